@@ -1,0 +1,94 @@
+"""The rows that kernels read, and the names of their columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from kernelsvm.errors import Invalid, shown, suggestion
+
+Array: TypeAlias = NDArray[Any]
+Matrix: TypeAlias = Any  # A 2-D NumPy array or a SciPy CSR array.
+ColumnRef: TypeAlias = str | int
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Finite float64 `numbers` (n, d), dense or CSR, unscaled; and an (n,) object array per text column."""
+
+    numbers: Matrix
+    texts: tuple[Array, ...] = ()
+
+    def __len__(self) -> int:
+        return int(self.numbers.shape[0])
+
+    @property
+    def is_sparse(self) -> bool:
+        return bool(sparse.issparse(self.numbers))
+
+    def take(self, index: Array | slice) -> "Rows":
+        return Rows(self.numbers[index], tuple(text[index] for text in self.texts))
+
+
+@dataclass(frozen=True)
+class Column:
+    """One input column. A `number` is scaled, an `indicator` (one-hot) is not, and `text` has no numbers."""
+
+    name: str | None
+    kind: Literal["number", "indicator", "text"] = "number"
+    width: int = 1
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Which of `Rows.numbers` belong to which column. Without `columns`, each is one unnamed column."""
+
+    n_features: int
+    columns: tuple[Column, ...] = ()
+
+    @classmethod
+    def of(cls, columns: Sequence[Column]) -> "Layout":
+        return cls(sum(column.width for column in columns if column.kind != "text"), tuple(columns))
+
+    @property
+    def n_columns(self) -> int:
+        return len(self.columns) or self.n_features
+
+    @cached_property
+    def owners(self) -> Array:
+        """For each feature, the position of its column; (d,)."""
+        if not self.columns:
+            return np.arange(self.n_features)
+        widths = [0 if column.kind == "text" else column.width for column in self.columns]
+        return np.repeat(np.arange(len(widths)), widths)
+
+    @cached_property
+    def scalable(self) -> Array:
+        """For each feature, whether scaling applies to it; (d,)."""
+        if not self.columns:
+            return np.ones(self.n_features, bool)
+        return np.array([column.kind == "number" for column in self.columns])[self.owners]
+
+    def label(self, position: int) -> str:
+        """A column as a message names it."""
+        name = self.columns[position].name if self.columns else None
+        return f"column {position if name is None else shown(name)}"
+
+    def position(self, ref: ColumnRef, field: str) -> int:
+        """The position of the column with this name (letter case aside) or this position."""
+        if isinstance(ref, int):
+            if not -self.n_columns <= ref < self.n_columns:
+                message = f"{field} reads column {ref}, but the rows have {self.n_columns} (counted from 0)."
+                raise Invalid(message, code="unknown_column", field=field)
+            return ref % self.n_columns
+        names = {column.name: at for at, column in enumerate(self.columns) if column.name is not None}
+        alike = [at for name, at in names.items() if name.casefold() == ref.casefold()]
+        if ref in names or len(alike) == 1:
+            return names.get(ref, alike[0])
+        hint = suggestion(ref, names) if names else " The rows have no column names: use a position."
+        message = f"{field} reads column {shown(ref)}, which the rows do not have.{hint}"
+        raise Invalid(message, code="unknown_column", field=field)
