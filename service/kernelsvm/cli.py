@@ -1,0 +1,61 @@
+"""The `kernelsvm` command."""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Sequence
+
+from kernelsvm import __version__
+from kernelsvm.errors import KernelSVMError, shown
+from kernelsvm.server.logs import configure_logging
+from kernelsvm.settings import PREFIX, Settings
+
+log = logging.getLogger(__name__)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = build_parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+    except KernelSVMError as error:
+        print(f"kernelsvm: {error.message}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="kernelsvm", description="Kernel SVMs over HTTP.")
+    parser.add_argument("--version", action="version", version=f"kernelsvm {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    serve = commands.add_parser(
+        "serve",
+        help="run the HTTP service and its training worker",
+        description="Run the HTTP service and its training worker until SIGTERM or Ctrl-C.",
+        epilog=f"Each option is also a variable, such as {PREFIX}PORT. docs/deployment.md lists every setting.",
+        allow_abbrev=False,
+    )
+    serve.add_argument("--host", help=f"address to listen on (default: {Settings.host})")
+    serve.add_argument("--port", type=int, help=f"port, or 0 for any free one (default: {Settings.port})")
+    serve.add_argument("--workers", type=int, metavar="N", help="web processes (default: one per CPU)")
+    serve.add_argument(
+        "--store", metavar="FOLDER", help=f"where models are kept (default: ./{Settings.store})"
+    )
+    serve.set_defaults(run=_serve)
+    return parser
+
+
+def _serve(arguments: argparse.Namespace) -> None:
+    flags = {name: getattr(arguments, name) or None for name in ("host", "store")}
+    settings = Settings.from_env(**flags, port=arguments.port, workers=arguments.workers)
+    configure_logging(settings.log_level)
+    known = settings.to_env()
+    for name in sorted(os.environ):
+        if name.startswith(PREFIX) and name not in known:
+            log.warning("%s is not a setting, and is ignored.", shown(name))
+    # Imported late, so that --help and a mistyped setting answer at once.
+    from kernelsvm.server.serve import serve
+
+    serve(settings)

@@ -1,0 +1,1 @@
+"""Durable jobs on DBOS, and the supervised processes that they compute in."""

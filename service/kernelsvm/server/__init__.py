@@ -1,0 +1,1 @@
+"""The processes of `kernelsvm serve`: gunicorn, and the training worker that it keeps running."""

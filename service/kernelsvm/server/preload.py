@@ -1,0 +1,10 @@
+"""Imported once by the fork server, so that every fit starts with its code loaded and compiled."""
+
+import gc
+
+import kernelsvm.usecases.fit_process  # noqa: F401
+from kernelsvm.solver import warm_up
+
+warm_up()
+# A child's collector would otherwise touch, and so copy, every page that it inherits.
+gc.freeze()

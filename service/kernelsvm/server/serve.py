@@ -1,0 +1,110 @@
+"""gunicorn, whose master process also keeps the training worker running."""
+
+import gc
+import logging
+import os
+import subprocess
+import sys
+import time
+from typing import Any
+
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+
+from kernelsvm.app import create_app
+from kernelsvm.kernels import warm_up
+from kernelsvm.kernels.threads import cpu_count
+from kernelsvm.settings import Settings
+
+log = logging.getLogger(__name__)
+_RESTART_EVERY_SECONDS = 2.0
+
+
+def serve(settings: Settings) -> None:
+    """Serve until SIGTERM or Ctrl-C, then exit the process."""
+    app = create_app(settings)
+    log.info("Loading the compiled loops; the first start has to compile them, and takes longer")
+    warm_up()
+    # The web workers' collectors would otherwise touch, and so copy, every page that they inherit.
+    gc.freeze()
+    _Master(_Application(app, settings), _Trainer(settings)).run()
+
+
+class _Application(BaseApplication):
+    def __init__(self, app: Any, settings: Settings) -> None:
+        self._app = app
+        self._settings = settings
+        super().__init__()
+
+    def load_config(self) -> None:
+        settings = self._settings
+        host = f"[{settings.host.strip('[]')}]" if ":" in settings.host else settings.host
+        options = {
+            "bind": f"{host}:{settings.port}",
+            "workers": settings.workers or cpu_count(),
+            "worker_class": "gthread",
+            "threads": settings.web_threads,
+            "preload_app": True,
+            "loglevel": settings.log_level,
+            # A heartbeat, not a limit on requests. Parsing a very large body can hold it up.
+            "timeout": 120,
+            "graceful_timeout": 35,
+            # It would write under $HOME, which a container may not have.
+            "control_socket_disable": True,
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        return self._app
+
+
+class _Trainer:
+    """The training worker, as its parent sees it."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._process: subprocess.Popen[bytes] | None = None
+        self._started = 0.0
+
+    def keep_running(self) -> None:
+        if self._process is not None:
+            if self._process.poll() is None or time.monotonic() - self._started < _RESTART_EVERY_SECONDS:
+                return
+            log.warning("The training worker (pid %d) is gone; starting another", self._process.pid)
+        self._started = time.monotonic()
+        # Not `-m`: multiprocessing would import a main module again in every fit.
+        code = f"from kernelsvm.server.trainer import main; main({os.getpid()})"
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", code],
+            env=os.environ | self._settings.to_env(),
+            stdin=subprocess.DEVNULL,
+            start_new_session=True,  # Ctrl-C is for the master, which stops things in order.
+        )
+
+    def stop(self) -> None:
+        if self._process is None:
+            return
+        self._process.terminate()
+        try:
+            self._process.wait(5)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+
+
+class _Master(Arbiter):
+    def __init__(self, application: _Application, trainer: _Trainer) -> None:
+        self._trainer = trainer
+        super().__init__(application)
+
+    def manage_workers(self) -> None:
+        self._trainer.keep_running()
+        super().manage_workers()
+
+    def stop(self, graceful: bool = True) -> None:
+        # Requests that are being drained may be waiting for a fit, so the training worker goes last.
+        super().stop(graceful)
+        self._trainer.stop()
+
+    def handle_usr2(self) -> None:
+        log.warning("SIGUSR2 is ignored: restart the service to upgrade it")

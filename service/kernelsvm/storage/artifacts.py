@@ -1,0 +1,89 @@
+"""Plain data in joblib files. They name no class of ours or scikit-learn's, so upgrades cannot break them."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import joblib
+import numpy as np
+
+from kernelsvm.errors import KernelSVMError, Unavailable
+from kernelsvm.storage.blobs import BlobStore
+
+FORMAT = 1
+_SCALARS = (type(None), bool, int, float, str, bytes)
+# Each mapped array holds a file descriptor open, which a small one is not worth.
+_MAP_FROM_BYTES = 2**20
+
+
+class Artifact(NamedTuple):
+    key: str
+    sha256: str
+    size_bytes: int
+
+
+def save(blobs: BlobStore, key: str, state: dict[str, Any]) -> Artifact:
+    content = {"format": FORMAT, "state": _map_leaves(state, _plain)}
+    try:
+        with blobs.create(key) as file:
+            joblib.dump(content, file, protocol=5)
+            size_bytes = file.tell()
+            file.seek(0)
+            digest = hashlib.file_digest(file, "sha256")  # type: ignore[arg-type]
+    except OSError as error:
+        message = f"The store could not be written ({error.strerror or error}), so nothing was saved."
+        raise Unavailable(message, code="store_unavailable") from error
+    return Artifact(key, digest.hexdigest(), size_bytes)
+
+
+def load(blobs: BlobStore, artifact: Artifact) -> dict[str, Any]:
+    """The state that was saved. Large arrays are memory-mapped, so processes share their pages."""
+    path = blobs.local_path(artifact.key)
+    _verify(path, artifact)
+    # Copy-on-write rather than read-only: Numba would compile each loop again for read-only arrays.
+    content = joblib.load(path, mmap_mode="c")
+    if content["format"] > FORMAT:
+        message = f"{artifact.key} has format {content['format']}, and this release reads up to {FORMAT}."
+        raise KernelSVMError(f"{message} Upgrade kernelsvm.", code="newer_format")
+    return _map_leaves(content["state"], _unwrapped)
+
+
+def _verify(path: Path, artifact: Artifact) -> None:
+    """Unpickling runs code, so only the very bytes that we wrote may get that far."""
+    try:
+        with path.open("rb") as file:
+            if hashlib.file_digest(file, "sha256").hexdigest() == artifact.sha256:
+                return
+        fault = "has changed since it was saved"
+    except OSError as error:
+        fault = f"cannot be read ({error.strerror})"
+    message = f"The stored file {artifact.key} {fault}. Restore it from a backup, or train again."
+    raise Unavailable(message, code="damaged_artifact")
+
+
+def _map_leaves(value: Any, convert: Callable[[Any], Any]) -> Any:
+    if isinstance(value, dict):
+        return {convert(key): _map_leaves(item, convert) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        items = [_map_leaves(item, convert) for item in value]
+        return items if isinstance(value, list) else tuple(items)
+    return convert(value)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, np.generic):
+        value = value.item()
+    if type(value) in _SCALARS:
+        return value
+    if isinstance(value, np.ndarray) and (
+        not value.dtype.hasobject or set(map(type, value.flat)).issubset(_SCALARS)
+    ):
+        return np.asarray(value)
+    raise TypeError(f"An artifact holds only plain data, and this {type(value).__name__} is not.")
+
+
+def _unwrapped(value: Any) -> Any:
+    if not isinstance(value, np.memmap):
+        return value
+    return np.asarray(value) if value.nbytes >= _MAP_FROM_BYTES else np.array(value)

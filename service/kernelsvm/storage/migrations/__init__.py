@@ -1,0 +1,1 @@
+"""The history of the registry's schema. A released migration never changes."""

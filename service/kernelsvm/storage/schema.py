@@ -1,0 +1,49 @@
+"""The registry's tables as they are today. A change here needs a migration; a test compares the two."""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+# A row here is never deleted, so that `last_version` never hands out a number twice.
+models = sa.Table(
+    "models",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("last_version", sa.Integer, nullable=False),
+    sa.Column("active_version", sa.Integer),
+)
+
+versions = sa.Table(
+    "model_versions",
+    metadata,
+    sa.Column("model", sa.Text, sa.ForeignKey("models.name"), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("job_id", sa.Text, unique=True),
+    sa.Column("artifact_key", sa.Text, nullable=False),
+    sa.Column("sha256", sa.Text, nullable=False),
+    sa.Column("size_bytes", sa.BigInteger, nullable=False),
+    sa.Column("card", sa.JSON, nullable=False),
+    sa.Column("created_at", sa.Text, nullable=False),
+)
+
+jobs = sa.Table(
+    "jobs",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("model", sa.Text, nullable=False),
+    sa.Column("state", sa.Text, nullable=False, index=True),
+    sa.Column("progress", sa.Float, nullable=False),
+    sa.Column("request", sa.JSON, nullable=False),
+    sa.Column("version", sa.Integer),
+    sa.Column("error", sa.JSON),
+    sa.Column("created_at", sa.Text, nullable=False),
+    sa.Column("started_at", sa.Text),
+    sa.Column("finished_at", sa.Text),
+)
+
+
+def timestamp() -> str:
+    """Now, as RFC 3339 text in UTC, which sorts by time and reads the same from every database."""
+    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

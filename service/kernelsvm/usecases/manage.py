@@ -1,0 +1,45 @@
+"""Look at models and jobs."""
+
+import re
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from kernelsvm.errors import NotFound, shown
+from kernelsvm.storage.job_log import Job
+from kernelsvm.storage.registry import Version
+from kernelsvm.usecases.references import resolve
+from kernelsvm.usecases.services import Services
+
+
+class Page(NamedTuple):
+    items: list[dict[str, Any]]
+    total: int
+
+
+def list_models(services: Services, offset: int, limit: int) -> Page:
+    """One card for each model, by name: that of its active version, or else of its latest."""
+    versions, total = services.registry.page(offset, limit)
+    return Page([_card(version) for version in versions], total)
+
+
+def model_card(services: Services, ref: str) -> dict[str, Any]:
+    return _card(resolve(services.registry, ref))
+
+
+def get_job(services: Services, job_id: str) -> Job:
+    job = services.job_log.find(job_id) if re.fullmatch(r"[0-9a-f]{32}", job_id) else None
+    if job is None:
+        raise NotFound(f"There is no job {shown(job_id)}.", code="job_not_found")
+    version = None if job.version is None else services.registry.find(job.model, job.version)
+    return job if version is None else replace(job, result=_card(version))
+
+
+def _card(version: Version) -> dict[str, Any]:
+    return {
+        "model": version.model,
+        "version": version.number,
+        "active": version.active,
+        **version.card,
+        "created_at": version.created_at,
+        "aliases": [],
+    }

@@ -1,0 +1,58 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from kernelsvm.settings import Settings
+from tests.harness import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One real service with two web workers, shared by all tests: give each model a name of its own."""
+    running = Server(tmp_path_factory.mktemp("store"))
+    try:
+        # On a new machine the first fit waits for the solver to compile, longer than a request would.
+        first = running.post("/train", {"model": "first", "X": [[0], [1]], "y": [0, 1], "wait": 0})
+        assert running.wait_for_job(first.json()["job_id"])["state"] == "succeeded", running.log
+        yield running
+    finally:
+        running.stop()
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """`start_server(store, workers=4)` starts a service for this test alone."""
+    started = []
+
+    def start(store=tmp_path / "store", **env):
+        started.append(Server(store, **env))
+        return started[-1]
+
+    yield start
+    for running in started:
+        running.stop()
+
+
+@pytest.fixture(scope="session")
+def client(server):
+    """A Flask test client on the store of `server`, whose training worker runs its jobs."""
+    from kernelsvm.app import create_app
+
+    return create_app(Settings(store=server.store)).test_client()
+
+
+@pytest.fixture(scope="session")
+def data_dir():
+    folder = os.environ.get("KERNELSVM_DATA_DIR")
+    if not folder:
+        pytest.skip("set KERNELSVM_DATA_DIR to a folder of the public data sets")
+    return Path(folder)
+
+
+@pytest.fixture
+def services(tmp_path):
+    """The use cases' dependencies on an empty store, with no training worker."""
+    from kernelsvm.usecases.services import Services
+
+    return Services(Settings(store=tmp_path / "store"))
