@@ -1,0 +1,76 @@
+"""The solver's figures for the card, and the warnings that a finished fit calls for."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from kernelsvm.errors import Notice
+from kernelsvm.kernels.rows import Array
+from kernelsvm.learning.expansion import Expansion
+from kernelsvm.learning.labels import Label, show_labels
+from kernelsvm.learning.model import MAX_CARD_WEIGHTS
+from kernelsvm.learning.options import FitOptions
+from kernelsvm.solver import Machine
+
+
+def solver_figures(name: str, machines: Sequence[Machine], seconds: float) -> dict[str, Any]:
+    """Over several machines: sums, the worst gap and the least margin."""
+    return {
+        "name": name,
+        "converged": all(machine.converged for machine in machines),
+        "iterations": sum(int(machine.iterations) for machine in machines),
+        "seconds": seconds,
+        "kkt_gap": _combined(np.max, [machine.kkt_gap for machine in machines]),
+        "dual_objective": _combined(np.sum, [machine.dual_objective for machine in machines]),
+        "duality_gap": _combined(np.sum, [machine.duality_gap for machine in machines]),
+        # A pair with w = 0 has no margin, which leaves the least of the others.
+        "margin": _combined(np.min, [machine.margin for machine in machines if machine.margin is not None]),
+    }
+
+
+def _combined(combine: Callable[[Any], Any], figures: Sequence[float | None]) -> float | None:
+    """None where the figure has no meaning, or no place in strict JSON."""
+    if not figures or None in figures:
+        return None
+    figure = float(combine(figures))
+    return figure if math.isfinite(figure) else None
+
+
+def convergence_notices(machines: Sequence[Machine], options: FitOptions, scale: str) -> list[Notice]:
+    gaps = [machine.kkt_gap for machine in machines if not machine.converged]
+    if not gaps:
+        return []
+    remedies = ["a smaller C", "a larger tol"]
+    if options.solver == "libsvm":
+        remedies.insert(0, 'solver "block", which is exact in float64')
+    if scale not in ("standard", "minmax"):
+        remedies.insert(0, 'scaling the columns (scale "standard")')
+    where = f" on {len(gaps)} of {len(machines)} class pairs" if len(machines) > 1 else ""
+    message = (
+        f"The solver stopped{where} with a KKT gap of {max(gaps):.3g}, above tol {options.tol:g}, so the "
+        f"model may predict poorly. Try {', '.join(remedies[:-1])}, or {remedies[-1]}."
+    )
+    return [Notice("not_converged", message)]
+
+
+def recall_notices(classes: Sequence[Label], recalls: Array) -> list[Notice]:
+    missed = [classes[at] for at in np.flatnonzero(recalls == 0)]
+    if not missed:
+        return []
+    message = (
+        f"The model gets every training row of class {show_labels(missed)} wrong. "
+        'Try a larger C, another kernel, or class_weight "balanced" if the class is rare.'
+    )
+    return [Notice("class_not_learned", message)]
+
+
+def card_notices(expansion: Expansion) -> list[Notice]:
+    count = expansion.n_weights
+    if count <= MAX_CARD_WEIGHTS:
+        return []
+    message = (
+        f"The card leaves out weights: they are {count} numbers, and it shows at most {MAX_CARD_WEIGHTS}."
+    )
+    return [Notice("weights_not_shown", message)]

@@ -1,0 +1,114 @@
+"""The fitted functions: f_t(x) = sum_i coefficients[i, t] k(support_i, x) + bias[t]."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from kernelsvm.errors import Invalid
+from kernelsvm.kernels import Basis, Coefficients, FeatureSpace, Rows
+from kernelsvm.kernels.rows import Array, Matrix
+
+# Functions grow with the square of the classes, so what is dense in them is done this many cells at a time.
+BATCH_CELLS = 2**21
+
+
+@dataclass(frozen=True, eq=False)
+class Expansion:
+    """Any number of functions over one set of support vectors, so that each kernel value is computed once."""
+
+    space: FeatureSpace
+    support: Rows  # Unscaled, in training order.
+    training_rows: Array  # (n_support,) Where each stood in the training data.
+    at_bound: Array  # (n_support,) Whether its multiplier reached its cost, in any function.
+    coefficients: Matrix  # (n_support, n_functions) CSR; signed.
+    bias: Array  # (n_functions,)
+
+    @cached_property
+    def basis(self) -> Basis:
+        return self.space.basis(self.support)
+
+    @cached_property
+    def _prepared(self) -> Coefficients:
+        return Coefficients.of(self.coefficients)
+
+    def values(self, rows: Rows) -> Array:
+        """(n, d) -> (n, n_functions)."""
+        return self.basis.weighted_sums(self._prepared, self.against_support(rows)) + self.bias
+
+    def against_support(self, rows: Rows) -> Rows:
+        """Rows as `basis` reads them: of precomputed kernel values, only those for the support vectors."""
+        width, n_training = rows.numbers.shape[1], self.space.layout.n_features
+        if not self.space.kernel.precomputed or width == len(self.support):
+            return rows
+        if width != n_training:
+            raise Invalid(
+                f"With a precomputed kernel, a row of X must hold one value per training row ({n_training}) "
+                f"or per support vector ({len(self.support)}), got {width}.",
+                field="X",
+            )
+        return Rows(rows.numbers[:, self.training_rows])
+
+    @property
+    def n_weights(self) -> int:
+        """How many numbers `weights` holds; 0 for a kernel with no explicit features."""
+        features = self.space.features(self.support.take(slice(1)))
+        return 0 if features is None else int(features.shape[1]) * len(self.bias)
+
+    def weights(self) -> tuple[Array, Array]:
+        """w (n_functions, p) and b (n_functions,) with f(x) = w . phi(x) + b; for `linear`, x is raw."""
+        step = max(1, BATCH_CELLS // len(self.support))
+        batches = [slice(start, start + step) for start in range(0, len(self.bias), step)]
+        parts = (
+            self.space.weights(self.support, self.coefficients[:, batch].toarray(), self.bias[batch])
+            for batch in batches
+        )
+        weights, intercepts = zip(*parts, strict=True)
+        return np.concatenate(weights), np.concatenate(intercepts)
+
+    def to_state(self) -> dict[str, Any]:
+        return {
+            "space": self.space.to_state(),
+            "support_numbers": _matrix_state(self.support.numbers),
+            "support_texts": [text.tolist() for text in self.support.texts],
+            "training_rows": self.training_rows,
+            "at_bound": self.at_bound,
+            "coefficients": _matrix_state(self.coefficients),
+            "bias": self.bias,
+        }
+
+    @classmethod
+    def from_state(cls, state: Mapping[str, Any]) -> "Expansion":
+        texts = tuple(np.array(text, dtype=object) for text in state["support_texts"])
+        # `asarray` keeps a mapped file's memory, and sheds the memmap class, which slows every operation.
+        return cls(
+            FeatureSpace.from_state(state["space"]),
+            Rows(_matrix_from(state["support_numbers"]), texts),
+            np.asarray(state["training_rows"]),
+            np.asarray(state["at_bound"]),
+            _matrix_from(state["coefficients"]),
+            np.asarray(state["bias"]),
+        )
+
+
+def support_rows(space: FeatureSpace, rows: Rows, index: Array) -> Rows:
+    """The training rows at `index`. A Gram matrix has a column for each row too, and loses the others."""
+    if not space.kernel.precomputed:
+        return rows.take(index)
+    return Rows(rows.numbers[np.ix_(index, index)])
+
+
+def _matrix_state(matrix: Matrix) -> Array | dict[str, Any]:
+    if not sparse.issparse(matrix):
+        return matrix
+    return {"data": matrix.data, "indices": matrix.indices, "indptr": matrix.indptr, "shape": [*matrix.shape]}
+
+
+def _matrix_from(state: Array | dict[str, Any]) -> Matrix:
+    if not isinstance(state, dict):
+        return np.asarray(state)
+    parts = tuple(np.asarray(state[part]) for part in ("data", "indices", "indptr"))
+    return sparse.csr_array(parts, shape=tuple(state["shape"]))

@@ -1,0 +1,97 @@
+"""Labels as the caller wrote them, and as the positions 0..k-1 that the mathematics uses."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from kernelsvm.errors import Invalid, Notice, shown
+from kernelsvm.kernels.rows import Array
+
+Label: TypeAlias = bool | int | float | str
+
+# One against one fits k(k-1)/2 machines: 124,750 at this limit.
+MAX_CLASSES = 500
+# With task "auto", numbers that take more values than this are quantities.
+MAX_GUESSED_CLASSES = 100
+
+
+class Labels(NamedTuple):
+    """The sorted `classes`, and for each row the position of its class; (n,)."""
+
+    classes: list[Label]
+    codes: Array
+
+    @classmethod
+    def of(cls, y: Array) -> "Labels":
+        if y.dtype != object:
+            distinct, codes = np.unique(y, return_inverse=True)
+            return cls(distinct.tolist(), codes)
+        # Hashing is many times faster than NumPy's sort of Python objects.
+        values = y.tolist()
+        classes = sorted(set(values))
+        position = {label: at for at, label in enumerate(classes)}
+        return cls(classes, np.fromiter(map(position.__getitem__, values), np.intp, len(values)))
+
+
+def label_array(classes: Sequence[Label]) -> Array:
+    """An array whose `tolist` gives the same values and types. NumPy's own strings drop trailing NULs."""
+    return np.array(classes, dtype=object if isinstance(classes[0], str) else None)
+
+
+def show_label(label: Any) -> str:
+    """A label for a message, with booleans as JSON spells them."""
+    return json.dumps(label) if isinstance(label, bool) else shown(label)
+
+
+def show_labels(labels: Sequence[Label], at_most: int = 10) -> str:
+    listed = ", ".join(map(show_label, labels[:at_most]))
+    return listed if len(labels) <= at_most else f"{listed} and {len(labels) - at_most} more"
+
+
+def read_classes(y: Array, task: str) -> Labels:
+    """The classes in `y`, refusing labels that no classifier can or should be fitted to."""
+    if y.dtype.kind == "f" and not np.isfinite(y).all():
+        row = int(np.argmin(np.isfinite(y)))
+        raise Invalid(f"y[{row}] must be a finite number, got {y[row]}.", field=f"y[{row}]")
+    labels = Labels.of(y)
+    count = len(labels.classes)
+    if count < 2:
+        message = f"y must hold at least two classes, but every label is {show_labels(labels.classes)}."
+        raise Invalid(message, code="one_class", field="y")
+    if task == "auto" and (sign := _sign_of_quantities(labels.classes)):
+        raise Invalid(
+            f"y looks like quantities, not classes: it holds {sign}. "
+            'To treat each value as a class, set task to "classification".',
+            code="continuous_target",
+            field="y",
+        )
+    if count > MAX_CLASSES:
+        raise Invalid(
+            f"y may hold at most {MAX_CLASSES} classes, got {count}. "
+            "Check that it is not an id, or merge the rare classes.",
+            code="too_many_classes",
+            field="y",
+        )
+    return labels
+
+
+def _sign_of_quantities(classes: list[Label]) -> str | None:
+    if isinstance(classes[0], str):
+        return None
+    for label in classes:
+        if isinstance(label, float) and not label.is_integer():
+            return f"fractions such as {label}"
+    return f"{len(classes)} different numbers" if len(classes) > MAX_GUESSED_CLASSES else None
+
+
+def label_notices(labels: Labels) -> list[Notice]:
+    n_rows, n_classes = len(labels.codes), len(labels.classes)
+    if n_rows <= 20 or 2 * n_classes <= n_rows:
+        return []
+    message = (
+        f"y has {n_classes} classes in {n_rows} rows, too few rows a class to learn from. "
+        "Check that it holds the labels, not an id or a measurement."
+    )
+    return [Notice("many_classes", message)]
