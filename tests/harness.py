@@ -20,6 +20,26 @@ def wait_until(condition, timeout_seconds=120):
     return value
 
 
+def _parents():
+    """Each live process's parent. A zombie is not alive."""
+    listing = subprocess.run(
+        ["ps", "-A", "-o", "pid=,ppid=,stat="], capture_output=True, text=True, check=True
+    )
+    rows = (line.split() for line in listing.stdout.splitlines())
+    return {int(pid): int(parent) for pid, parent, state in rows if not state.startswith("Z")}
+
+
+def is_running(pid):
+    return pid in _parents()
+
+
+def descendants(pid):
+    parents, family = _parents(), [pid]
+    for member in family:
+        family += [child for child, parent in parents.items() if parent == member]
+    return family[1:]
+
+
 class Server:
     """`kernelsvm serve` on a free loopback port. Keywords are settings (`workers=4`) or whole variables."""
 

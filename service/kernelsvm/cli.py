@@ -34,7 +34,7 @@ def build_parser() -> argparse.ArgumentParser:
         "serve",
         help="run the HTTP service and its training worker",
         description="Run the HTTP service and its training worker until SIGTERM or Ctrl-C.",
-        epilog=f"Each option is also a variable, such as {PREFIX}PORT. docs/deployment.md lists every setting.",
+        epilog=f"Each option is also a variable, such as {PREFIX}PORT. See docs/deployment.md for more.",
         allow_abbrev=False,
     )
     serve.add_argument("--host", help=f"address to listen on (default: {Settings.host})")

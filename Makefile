@@ -1,0 +1,36 @@
+# Each target makes the virtual environment that it needs, and renews it when the dependencies change.
+PYTHON ?= python3
+RUN_ENV := .venv-run
+TEST_ENV := .venv-test
+
+.PHONY: run test lint openapi constraints
+
+# Flags go in ARGS: make run ARGS="--port 9000"
+run: $(RUN_ENV)/installed
+	exec $(RUN_ENV)/bin/kernelsvm serve $(ARGS)
+
+test: $(TEST_ENV)/installed
+	$(TEST_ENV)/bin/python -m pytest $(ARGS)
+
+lint: $(TEST_ENV)/installed
+	$(TEST_ENV)/bin/ruff check .
+	$(TEST_ENV)/bin/ruff format --check .
+	$(TEST_ENV)/bin/mypy
+	$(TEST_ENV)/bin/lint-imports
+
+openapi: $(TEST_ENV)/installed
+	$(TEST_ENV)/bin/python -m kernelsvm.api.spec > $(TEST_ENV)/openapi.yaml
+	mv $(TEST_ENV)/openapi.yaml openapi.yaml
+
+# Pins the newest releases that pyproject.toml allows.
+constraints:
+	$(PYTHON) -m venv --clear .venv-pins
+	.venv-pins/bin/python -m pip install --quiet --editable ".[test]"
+	.venv-pins/bin/python -m pip freeze --exclude-editable > constraints.txt
+	rm -r .venv-pins
+
+$(TEST_ENV)/installed: EXTRAS := [test]
+$(RUN_ENV)/installed $(TEST_ENV)/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable ".$(EXTRAS)"
+	touch $@

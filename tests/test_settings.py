@@ -1,0 +1,37 @@
+import re
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from kernelsvm.errors import Invalid
+from kernelsvm.settings import Settings, variable
+
+MANUAL = Path(__file__).parents[1] / "docs" / "deployment.md"
+
+
+def test_the_manual_lists_exactly_the_settings_with_their_defaults():
+    listed = dict(re.findall(r"^\| `(KERNELSVM_\w+)` \|[^|]*\| ([^|]*) \|", MANUAL.read_text(), re.MULTILINE))
+    assert set(listed) == {variable(field.name) for field in fields(Settings)}
+    for field in fields(Settings):
+        assert field.default is None or listed[variable(field.name)] == f"`{field.default}`"
+
+
+def test_a_flag_wins_over_a_variable_and_an_empty_variable_is_unset():
+    environ = {"KERNELSVM_PORT": "tcp://x", "KERNELSVM_WORKERS": " 3 ", "KERNELSVM_HOST": ""}
+    settings = Settings.from_env(environ, port=0, workers=None)
+    assert (settings.port, settings.workers, settings.host) == (0, 3, "127.0.0.1")
+
+
+def test_a_child_process_gets_the_same_settings():
+    settings = Settings(store=Path("some where"), concurrent_fits=5, log_level="error")
+    assert Settings.from_env(settings.to_env()) == settings
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("PORT", "http"), ("PORT", "70000"), ("WORKERS", "0"), ("MAX_BODY_BYTES", "1GB"), ("LOG_LEVEL", "loud")],
+)
+def test_a_bad_value_is_refused_by_name(name, text):
+    with pytest.raises(Invalid, match=f"KERNELSVM_{name}.*{text}"):
+        Settings.from_env({f"KERNELSVM_{name}": text})
