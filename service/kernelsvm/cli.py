@@ -49,7 +49,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 def _serve(arguments: argparse.Namespace) -> None:
     flags = {name: getattr(arguments, name) or None for name in ("host", "store")}
-    settings = Settings.from_env(**flags, port=arguments.port, workers=arguments.workers)
+    settings = Settings.from_env(os.environ, **flags, port=arguments.port, workers=arguments.workers)
     configure_logging(settings.log_level)
     known = settings.to_env()
     for name in sorted(os.environ):

@@ -44,7 +44,7 @@ def codes(job):
 
 def test_the_bare_name_follows_only_activated_versions(services, train):
     assert not train(activate=False).result["active"]
-    with pytest.raises(NotFound, match="no active version. Its latest version is 'm:1'"):
+    with pytest.raises(NotFound, match=r"no active version\. Its latest version is 'm:1'"):
         load(services, "m")
     train()
     train(activate=False)

@@ -30,7 +30,7 @@ def save(blobs: BlobStore, key: str, state: dict[str, Any]) -> Artifact:
             joblib.dump(content, file, protocol=5)
             size_bytes = file.tell()
             file.seek(0)
-            digest = hashlib.file_digest(file, "sha256")  # type: ignore[arg-type]
+            digest = hashlib.file_digest(file, "sha256")
     except OSError as error:
         message = f"The store could not be written ({error.strerror or error}), so nothing was saved."
         raise Unavailable(message, code="store_unavailable") from error

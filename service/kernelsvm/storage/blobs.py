@@ -3,8 +3,9 @@
 import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from io import BufferedRandom
 from pathlib import Path
-from typing import BinaryIO, Protocol
+from typing import Protocol
 
 from kernelsvm.settings import Settings
 
@@ -12,7 +13,7 @@ from kernelsvm.settings import Settings
 class BlobStore(Protocol):
     """Keys are relative paths that the service makes up, and each is used once."""
 
-    def create(self, key: str) -> AbstractContextManager[BinaryIO]:
+    def create(self, key: str) -> AbstractContextManager[BufferedRandom]:
         """A file to write and read back. The blob exists, durably, once the block ends without an error."""
 
     def local_path(self, key: str) -> Path:
@@ -27,7 +28,7 @@ class FolderStore:
         self._root = root
 
     @contextmanager
-    def create(self, key: str) -> Iterator[BinaryIO]:
+    def create(self, key: str) -> Iterator[BufferedRandom]:
         path = self.local_path(key)
         if not path.parent.is_dir():
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -19,7 +19,7 @@ def fit_and_save(
     state = artifacts.load(blobs, source)
     data, options = Dataset.from_state(state["dataset"]), FitOptions.from_state(state["options"])
     model = fit(data.rows, data.encoding.layout, data.y, options, data.sample_weight, progress)
-    card = model.summary() | {
+    card: dict[str, Any] = model.summary() | {
         "columns": data.encoding.describe(),
         "warnings": [notice._asdict() for notice in (*data.warnings, *model.warnings)],
     }
