@@ -1,0 +1,88 @@
+"""What every kernel is: a frozen value that can describe its own arithmetic."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, NamedTuple, Self
+
+from kernelsvm.kernels.engine.terms import Term
+from kernelsvm.kernels.engine.views import View
+from kernelsvm.kernels.parameters import checked, column_list, parameter
+from kernelsvm.kernels.rows import ColumnRef, Rows
+from kernelsvm.kernels.scope import Scope
+
+
+class Sample(NamedTuple):
+    """The rows that settle a parameter such as gamma "median". Only a `training` sample settles defaults."""
+
+    rows: Rows
+    training: bool
+
+
+class Features(NamedTuple):
+    """A kernel's explicit feature map: k(x, y) = view(x) . view(y)."""
+
+    view: View
+    are_columns: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kernel(ABC):
+    """A subclass declares its fields with `parameter`, writes `term`, and is listed in `catalogue`."""
+
+    type: ClassVar[str]
+    family: ClassVar[str]
+    definition: ClassVar[str]
+    precomputed: ClassVar[bool] = False
+
+    columns: tuple[ColumnRef, ...] | None = parameter(
+        column_list, "Read only these names or positions.", None
+    )
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if value is not None or field.default is not None:
+                object.__setattr__(self, field.name, checked(field.metadata["rule"], value, field.name))
+
+    @abstractmethod
+    def term(self, scope: Scope) -> Term:
+        """k(x, y), over the columns in `scope`. Called on a resolved kernel."""
+
+    def resolved(self, scope: Scope, sample: Sample) -> Self:
+        """This kernel with a number for every parameter that depends on the data."""
+        return self
+
+    def feature_map(self, scope: Scope) -> Features | None:
+        return None
+
+    @property
+    def positive_semidefinite(self) -> bool:
+        """Whether the construction proves Mercer's conditions. False means unknown."""
+        return True
+
+    @property
+    def parts(self) -> tuple["Kernel", ...]:
+        return ()
+
+    def walk(self) -> Iterator["Kernel"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    def lower(self, scope: Scope) -> Term:
+        return self.term(scope.select(self.columns))
+
+    def resolve(self, scope: Scope, sample: Sample) -> Self:
+        return self.resolved(scope.select(self.columns), sample)
+
+    def to_json(self) -> dict[str, Any]:
+        own = {field.name: getattr(self, field.name) for field in fields(self)}
+        own["columns"] = own.pop("columns")
+        return {"type": self.type} | {name: _plain(value) for name, value in own.items() if value is not None}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(entry) for entry in value]
+    return value.to_json() if isinstance(value, Kernel) else value

@@ -1,0 +1,91 @@
+"""Rows made ready once, that others are compared with: training rows, support vectors, or a search's Y."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from kernelsvm.errors import Invalid
+from kernelsvm.kernels.algebra import inverse_roots
+from kernelsvm.kernels.engine.operands import Coefficients, Operand
+from kernelsvm.kernels.engine.program import Program
+from kernelsvm.kernels.histograms import NegativeCount
+from kernelsvm.kernels.rows import Array, Rows
+
+PRECISIONS = {"float64": np.float64, "float32": np.float32}
+
+
+def not_finite(place: str, value: float) -> Invalid:
+    return Invalid(
+        f"The kernel is not finite ({value}) for {place}. Scale the rows or lower the kernel's parameters; in a "
+        "formula, look for a division by 0, or a root or logarithm of a negative number.",
+        code="kernel_not_finite",
+        field="kernel",
+    )
+
+
+class Basis:
+    """Immutable and safe to share between threads. `indefinite` says that the kernel was shown to be so."""
+
+    def __init__(self, program: Program, rows: Rows, field: str, *, indefinite: bool = False) -> None:
+        self.rows = rows
+        self.indefinite = indefinite
+        self._program = program
+        self._field = field
+        self._own = self._read(rows, field, is_basis=True)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def _read(self, rows: Rows, field: str, *, is_basis: bool = False) -> Operand:
+        try:
+            return Operand(self._program, rows, is_basis=is_basis)
+        except NegativeCount as error:
+            raise NegativeCount(f"{field} {error.message}", field=field) from None
+
+    @property
+    def cost(self) -> float:
+        """Roughly, the arithmetic operations in one kernel value."""
+        return self._own.cost
+
+    @cached_property
+    def diagonal(self) -> Array:
+        """k(b, b); (n_basis,)."""
+        values = self._own.diagonal()
+        if not np.isfinite(values).all():
+            row = int(np.argmin(np.isfinite(values)))
+            raise not_finite(f"{self._field} row {row} with itself", values[row])
+        return values
+
+    def similarity(self, rows: Rows | None = None, normalize: bool = False, field: str = "X") -> Array:
+        """k(rows, basis); (n_rows, n_basis). Without `rows`, the basis with itself."""
+        left = self._own if rows is None else self._read(rows, field)
+        values = left.block(left.everything, self._own, self._own.everything)
+        if not np.isfinite(values).all():
+            row, column = np.argwhere(~np.isfinite(values))[0]
+            raise not_finite(f"{field} row {row} and {self._field} row {column}", values[row, column])
+        if normalize:
+            values *= inverse_roots(self.diagonal if rows is None else left.diagonal())[:, None]
+            values *= inverse_roots(self.diagonal)
+        return values
+
+    def weighted_sums(self, coefficients: Coefficients, rows: Rows, precision: str = "float64") -> Array:
+        """k(rows, basis) @ coefficients, tile by tile; (n_rows, n_sums), as float64."""
+        other = self._read(rows, "X")
+        sums = self._own.sums(
+            self._own.everything, coefficients, other, other.everything, PRECISIONS[precision]
+        )
+        if np.isfinite(sums).all():
+            return sums.astype(np.float64, copy=False)
+        if precision != "float64":
+            return self.weighted_sums(coefficients, rows)
+        row, column = np.argwhere(~np.isfinite(sums))[0]
+        raise not_finite(f"X row {row}", sums[row, column])
+
+    def block(self, index: Array, other_index: Array, dtype: Any = np.float64) -> Array:
+        """K[index][:, other_index] of the basis with itself. For solvers: nothing is checked."""
+        return self._own.block(index, self._own, other_index, dtype)
+
+    def product(self, index: Array, weights: Array, other_index: Array, dtype: Any = np.float64) -> Array:
+        """weights @ K[index][:, other_index], never held whole. For solvers: nothing is checked."""
+        return self._own.sums(index, Coefficients.of(weights), self._own, other_index, dtype)[:, 0]

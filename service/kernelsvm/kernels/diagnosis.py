@@ -1,0 +1,54 @@
+"""Checks of a kernel on the training rows, made before a fit."""
+
+import numpy as np
+
+from kernelsvm.errors import Invalid, Notice
+from kernelsvm.kernels.rows import Array, Layout, Matrix
+from kernelsvm.kernels.scaling import column_ranges, is_constant
+
+# Differences up to this share of the largest value pass for rounding; a matrix may have come from float32.
+_ROUNDING = 1e-6
+_RANGE_RATIO = 100
+
+
+def refuse_asymmetry(gram: Matrix, row_numbers: Array) -> None:
+    difference = abs(gram - gram.T)
+    if difference.max() > _ROUNDING * abs(gram).max():
+        i, j = np.unravel_index(difference.argmax(), gram.shape)
+        a, b = row_numbers[i], row_numbers[j]
+        raise Invalid(
+            f"The kernel is not symmetric: k(row {a}, row {b}) is {gram[i, j]:.9g}, but k(row {b}, row {a}) is "
+            f"{gram[j, i]:.9g}. An SVM needs k(x, y) = k(y, x).",
+            code="asymmetric_kernel",
+            field="kernel",
+        )
+
+
+def indefinite_notice(gram: Array) -> Notice | None:
+    size = abs(gram).max() or 1.0
+    eigenvalues = np.linalg.eigvalsh(gram / size)
+    if eigenvalues[0] >= -_ROUNDING * abs(eigenvalues).max():
+        return None
+    return Notice(
+        "indefinite_kernel",
+        f"The kernel breaks Mercer's conditions: on {len(gram)} of these rows its matrix has the eigenvalue "
+        f"{eigenvalues[0] * size:.3g}. The fit may end in a local optimum, and has no margin. Try a kernel that "
+        "is positive semidefinite, such as rbf.",
+    )
+
+
+def ranges_notice(numbers: Matrix, features: Array, layout: Layout) -> Notice | None:
+    """For features that one part of a kernel reads unscaled."""
+    low, high = (bound[features] for bound in column_ranges(numbers))
+    varying = ~is_constant(low, high) & layout.scalable[features]
+    halves, features = (high / 2 - low / 2)[varying], features[varying]
+    if not len(halves) or halves.max() / _RANGE_RATIO <= halves.min():
+        return None
+    wide, narrow = (
+        layout.label(int(layout.owners[features[at]])) for at in (halves.argmax(), halves.argmin())
+    )
+    return Notice(
+        "unscaled_columns",
+        f"The kernel reads raw columns of very different ranges: {wide} spans {2 * float(halves.max()):.3g} and "
+        f'{narrow} spans {2 * float(halves.min()):.3g}, so the wider one decides. Try scale "standard".',
+    )

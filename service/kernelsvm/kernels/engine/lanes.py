@@ -1,0 +1,203 @@
+"""A SIMD value for Numba: 64 bytes of floats that LLVM maps to the machine's vector registers.
+
+Numba vectorises neither `exp` nor loops whose arrays may overlap, and it will not hold a block of a matrix
+product in registers. Loops written with `Lanes` do all three. Offsets count elements from the start of a
+C-contiguous array, and nothing checks them.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import njit, types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, overload, register_model
+
+BYTES = 64
+
+# Helpers take arrays without counting references, which would cost an atomic operation per call.
+inner = njit(_nrt=False, error_model="numpy", forceinline=True, no_cpython_wrapper=True)
+outlined = njit(_nrt=False, error_model="numpy", no_cpython_wrapper=True)
+entry = njit(cache=True, nogil=True, error_model="numpy")
+
+
+class Lanes(types.Type):
+    def __init__(self, dtype: Any) -> None:
+        self.dtype = dtype
+        self.count = BYTES * 8 // dtype.bitwidth
+        super().__init__(f"Lanes({dtype})")
+
+
+@register_model(Lanes)
+class _LanesModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, lanes: Lanes) -> None:
+        element = manager.lookup(lanes.dtype).get_value_type()
+        super().__init__(manager, lanes, ir.VectorType(element, lanes.count))
+
+
+def call_llvm(builder: Any, name: str, *vectors: Any) -> Any:
+    """Call the LLVM intrinsic `name` on vectors of one type."""
+    kind = vectors[0].type
+    suffix = f"v{kind.count}f{32 if kind.element == ir.FloatType() else 64}"
+    signature = ir.FunctionType(kind, [kind] * len(vectors))
+    return builder.call(
+        cgutils.get_or_insert_function(builder.module, signature, f"llvm.{name}.{suffix}"), vectors
+    )
+
+
+def _as_lanes(context: Any, builder: Any, value: Any, kind: Any, lanes: Lanes) -> Any:
+    if isinstance(kind, Lanes):
+        return value
+    blank = ir.Constant(context.get_value_type(lanes), ir.Undefined)
+    first = builder.insert_element(blank, context.cast(builder, value, kind, lanes.dtype), ir.IntType(32)(0))
+    return builder.shuffle_vector(first, blank, ir.VectorType(ir.IntType(32), lanes.count)(None))
+
+
+def elementwise(emit: Callable[..., Any], *kinds: Any) -> Any:
+    """An intrinsic's signature and code, for `emit(builder, *vectors)`. Scalars fill every lane."""
+    lanes = next(kind for kind in kinds if isinstance(kind, Lanes))
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        pairs = zip(values, signature.args, strict=True)
+        return emit(builder, *(_as_lanes(context, builder, value, kind, lanes) for value, kind in pairs))
+
+    return lanes(*kinds), generate
+
+
+def _address(context: Any, builder: Any, signature: Any, values: Any, element: Any, count: int) -> Any:
+    data = context.make_array(signature.args[0])(context, builder, values[0]).data
+    vector = ir.VectorType(context.get_value_type(element), count)
+    return builder.bitcast(builder.gep(data, [values[1]]), vector.as_pointer())
+
+
+@intrinsic
+def lane_count(typing: Any, array: Any) -> Any:
+    count = Lanes(array.dtype).count
+    return types.intp(array), lambda context, *_: context.get_constant(types.intp, count)
+
+
+@intrinsic
+def item(typing: Any, array: Any, offset: Any) -> Any:
+    """One element, without the test for a negative index."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        data = context.make_array(array)(context, builder, values[0]).data
+        return builder.load(builder.gep(data, [values[1]]))
+
+    return array.dtype(array, types.intp), generate
+
+
+@intrinsic
+def load(typing: Any, array: Any, offset: Any) -> Any:
+    lanes = Lanes(array.dtype)
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, signature, values, lanes.dtype, lanes.count), align=4)
+
+    return lanes(array, types.intp), generate
+
+
+@intrinsic
+def load_double(typing: Any, array: Any, offset: Any) -> Any:
+    """Eight elements of either precision, as float64."""
+    lanes = Lanes(types.float64)
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        loaded = builder.load(
+            _address(context, builder, signature, values, array.dtype, lanes.count), align=4
+        )
+        return (
+            loaded if array.dtype == types.float64 else builder.fpext(loaded, context.get_value_type(lanes))
+        )
+
+    return lanes(array, types.intp), generate
+
+
+@intrinsic
+def store(typing: Any, array: Any, offset: Any, value: Any) -> Any:
+    if value != Lanes(array.dtype):
+        return None
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        builder.store(
+            values[2], _address(context, builder, signature, values, array.dtype, value.count), align=4
+        )
+
+    return types.void(array, types.intp, value), generate
+
+
+@intrinsic
+def fill(typing: Any, array: Any, scalar: Any) -> Any:
+    """`scalar` in every lane, in the precision of `array`."""
+    lanes = Lanes(array.dtype)
+    return lanes(array, scalar), lambda context, builder, _, values: _as_lanes(
+        context, builder, values[1], scalar, lanes
+    )
+
+
+@intrinsic
+def lane(typing: Any, lanes: Any, position: Any) -> Any:
+    return lanes.dtype(lanes, types.intp), lambda _, builder, __, values: builder.extract_element(*values)
+
+
+@intrinsic
+def fma(typing: Any, a: Any, b: Any, c: Any) -> Any:
+    """a * b + c, in one instruction where the machine has it."""
+    return elementwise(lambda builder, *vectors: call_llvm(builder, "fmuladd", *vectors), a, b, c)
+
+
+@intrinsic
+def sqrt(typing: Any, a: Any) -> Any:
+    return elementwise(lambda builder, vector: call_llvm(builder, "sqrt", vector), a)
+
+
+@intrinsic
+def absolute(typing: Any, a: Any) -> Any:
+    return elementwise(lambda builder, vector: call_llvm(builder, "fabs", vector), a)
+
+
+@intrinsic
+def if_less(typing: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
+    """`then` where a < b, and `otherwise` in the other lanes, those with a NaN among them."""
+
+    def emit(builder: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
+        return builder.select(builder.fcmp_ordered("<", a, b), then, otherwise)
+
+    return elementwise(emit, a, b, then, otherwise)
+
+
+@intrinsic
+def any_less(typing: Any, a: Any, b: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        bits = builder.bitcast(builder.fcmp_ordered("<", *values), ir.IntType(a.count))
+        return builder.icmp_unsigned("!=", bits, bits.type(0))
+
+    return types.boolean(a, b), generate
+
+
+@intrinsic
+def claim(typing: Any, counter: Any) -> Any:
+    """Add one to `counter[0]` atomically and return what it was: threads share out work with it."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        data = context.make_array(counter)(context, builder, values[0]).data
+        return builder.atomic_rmw("add", data, ir.IntType(64)(1), "monotonic")
+
+    return types.int64(counter), generate
+
+
+def _define_operator(python_operator: Any, instruction: str) -> None:
+    @intrinsic
+    def apply(typing: Any, a: Any, b: Any) -> Any:
+        return elementwise(lambda builder, *vectors: getattr(builder, instruction)(*vectors), a, b)
+
+    @overload(python_operator, jit_options={"forceinline": True})
+    def _(a, b):  # type: ignore[no-untyped-def]  # Numba wants the lambda's very signature.
+        return (lambda a, b: apply(a, b)) if isinstance(a, Lanes) or isinstance(b, Lanes) else None
+
+
+_define_operator(operator.add, "fadd")
+_define_operator(operator.sub, "fsub")
+_define_operator(operator.mul, "fmul")
+_define_operator(operator.truediv, "fdiv")

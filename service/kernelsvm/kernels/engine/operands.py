@@ -1,0 +1,130 @@
+"""Blocks, diagonals and weighted sums of kernel values, between rows that a program has read."""
+
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from kernelsvm.kernels.engine import codes
+from kernelsvm.kernels.engine.program import Program, frozen, in_single_precision
+from kernelsvm.kernels.engine.terms import Side
+from kernelsvm.kernels.engine.tiles import evaluate
+from kernelsvm.kernels.rows import Array, Matrix, Rows
+from kernelsvm.kernels.threads import run_all, thread_count
+
+# Waking a thread takes about as long as this many operations.
+_WORTH_A_THREAD = 4e6
+# Looked-up values are held for this many pairs at a time.
+_LOOKUP_PAIRS = 1 << 20
+
+
+class Coefficients(NamedTuple):
+    """An (n, n_sums) matrix as CSR: the weight of each of n rows in each sum."""
+
+    starts: Array
+    targets: Array
+    values: Array
+    n_sums: int
+
+    @classmethod
+    def of(cls, matrix: Matrix) -> "Coefficients":
+        """From a dense or sparse (n, n_sums) matrix, or a vector for a single sum."""
+        if matrix.ndim == 1:
+            return cls(np.arange(len(matrix) + 1), np.zeros(len(matrix), np.int64), matrix, 1)
+        rows = sparse.csr_array(matrix)
+        return cls(rows.indptr.astype(np.int64), rows.indices.astype(np.int64), rows.data, rows.shape[1])
+
+
+_NO_COEFFICIENTS = Coefficients.of(np.zeros(0))
+
+
+class Operand:
+    """Rows as one program reads them. In each method `self` is the kernel's x, and `other` its y."""
+
+    def __init__(self, program: Program, rows: Rows, *, is_basis: bool = False) -> None:
+        self.program = program
+        self.rows = rows
+        self.is_basis = is_basis
+        self.everything = frozen(np.arange(len(rows)), np.int64)
+        self._double = program.pack(rows)
+        self.cost = program.cost(self._double)
+
+    @cached_property
+    def _single(self) -> codes.Packed:
+        return in_single_precision(self._double)
+
+    def packed(self, dtype: Any) -> codes.Packed:
+        return self._double if dtype is np.float64 else self._single
+
+    def block(self, index: Array, other: "Operand", other_index: Array, dtype: Any = np.float64) -> Array:
+        """k(self[index], other[other_index]); (len(index), len(other_index))."""
+        out = np.empty((len(index), len(other_index)), dtype)
+        for part in self._parts(len(index), len(other_index)):
+            self._run(codes.STORE, index[part], other, other_index, _NO_COEFFICIENTS, out[part])
+        return out
+
+    def sums(
+        self,
+        index: Array,
+        coefficients: Coefficients,
+        other: "Operand",
+        other_index: Array,
+        dtype: Any = np.float64,
+    ) -> Array:
+        """k(self[index], other[other_index]).T @ coefficients, never held whole; (len(other_index), n_sums)."""
+        out = np.empty((len(other_index), coefficients.n_sums), dtype)
+        for part in self._parts(len(other_index), len(index)):
+            self._run(codes.ACCUMULATE, index, other, other_index[part], coefficients, out[part])
+        return out
+
+    def diagonal(self) -> Array:
+        """k(x, x); (n,)."""
+        out = np.empty((1, len(self.rows)))
+        self._run(codes.DIAGONAL, self.everything, self, self.everything, _NO_COEFFICIENTS, out)
+        return out[0]
+
+    def _parts(self, length: int, pairs_each: int) -> list[slice]:
+        step = max(_LOOKUP_PAIRS // max(pairs_each, 1) if self.program.lookups else length, 1)
+        return [slice(start, start + step) for start in range(0, length, step)]
+
+    def _look_up(self, mode: int, index: Array, other: "Operand", other_index: Array, dtype: Any) -> Array:
+        if not self.program.lookups:
+            return np.empty((0, 0, 0), dtype)
+        left, right = Side(self.rows, index, self.is_basis), Side(other.rows, other_index, other.is_basis)
+        tables = [
+            lookup.diagonal(left)[None] if mode == codes.DIAGONAL else lookup.block(left, right)
+            for lookup in self.program.lookups
+        ]
+        with np.errstate(over="ignore"):
+            return np.array(tables, dtype, order="C")
+
+    def _run(
+        self, mode: int, index: Array, other: "Operand", other_index: Array, weights: Coefficients, out: Array
+    ) -> None:
+        dtype = out.dtype.type
+        task = partial(
+            evaluate,
+            self.program.code[dtype],
+            self.packed(dtype),
+            frozen(index, np.int64),
+            other.packed(dtype),
+            frozen(other_index, np.int64),
+            self._look_up(mode, index, other, other_index, dtype),
+            mode,
+            (
+                frozen(weights.starts, np.int64),
+                frozen(weights.targets, np.int64),
+                frozen(weights.values, dtype),
+            ),
+            out,
+            np.zeros(1, np.int64),
+        )
+        height = codes.TILE_COLUMNS if mode == codes.DIAGONAL else len(index)
+        worth = min(
+            height * len(other_index) * self.cost / _WORTH_A_THREAD, len(other_index) / codes.TILE_COLUMNS
+        )
+        if worth < 2:
+            task()
+        else:
+            run_all([task] * min(int(worth), thread_count()))

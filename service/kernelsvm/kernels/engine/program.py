@@ -1,0 +1,150 @@
+"""Turns a graph of terms into the interpreter's code, and rows into the arrays that the code reads."""
+
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from kernelsvm.kernels.engine import codes
+from kernelsvm.kernels.engine.codes import Code, Packed
+from kernelsvm.kernels.engine.terms import Lookup, Metric, Node, Term
+from kernelsvm.kernels.engine.views import View, dense, row_sums
+from kernelsvm.kernels.rows import Array, Rows
+
+# Sparse metrics other than dot and sqdist merge pairs of rows one by one, which pays only for wide rows.
+_MERGE_ABOVE_WIDTH = 512
+
+
+def frozen(array: Any, dtype: Any) -> Array:
+    """A read-only, C-contiguous view: one type for Numba, whether or not the array came from a mapped file."""
+    view = np.require(array, dtype, ["C", "A", "E"]).view()
+    view.flags.writeable = False
+    return view
+
+
+def _needed(nodes: list[Node], result: int) -> list[int]:
+    needed = {result}
+    for position in range(result, -1, -1):
+        if position in needed:
+            needed.update(nodes[position].inputs)
+    return sorted(needed)
+
+
+class Program:
+    """One kernel, ready to run."""
+
+    def __init__(self, term: Term) -> None:
+        self.lookups: list[Lookup] = []
+        self._dense: dict[View, int] = {}
+        self._sparse: dict[View, int] = {}
+        self._metrics: list[tuple[int, ...]] = []
+        self._weights: list[Array] = [np.zeros(1)]
+        result = term.settled()
+        nodes = list(term.graph.nodes)
+        order = _needed(nodes, result)
+        instructions = self._assemble(nodes, order)
+        constants = [(nodes[position].scale, nodes[position].shift) for position in order]
+        with np.errstate(over="ignore"):
+            self.code = {
+                dtype: Code(
+                    instructions,
+                    np.array(constants, dtype),
+                    np.array(self._metrics, np.int64).reshape(-1, 6),
+                    np.concatenate(self._weights).astype(dtype),
+                    int(instructions[:, 1].max()) + 1,
+                )
+                for dtype in (np.float64, np.float32)
+            }
+
+    def _assemble(self, nodes: list[Node], order: list[int]) -> Array:
+        """Instructions that reuse each register after its last reader, to keep tiles in the cache."""
+        last_reader = {source: position for position in order for source in nodes[position].inputs}
+        registers: dict[int, int] = {}
+        free: list[int] = []
+        instructions = []
+        for position in order:
+            node = nodes[position]
+            operands = [registers[source] for source in node.inputs] or [self._source(node)]
+            free += [registers.pop(source) for source in set(node.inputs) if last_reader[source] == position]
+            registers[position] = free.pop() if free else len(registers)
+            instructions.append((node.operation, registers[position], operands[0], operands[-1]))
+        return np.array(instructions, np.int64)
+
+    def _source(self, node: Node) -> int:
+        source: Any = node.source
+        if node.operation == codes.METRIC:
+            self._metrics.append(self._metric(source))
+            return len(self._metrics) - 1
+        if node.operation == codes.LOOKUP:
+            self.lookups.append(source)
+            return len(self.lookups) - 1
+        return 0 if node.operation == codes.CONSTANT else self._dense_column(source[0]) + source[1]
+
+    def _dense_column(self, view: View) -> int:
+        return self._dense.setdefault(view, sum(known.width for known in self._dense))
+
+    def _metric(self, metric: Metric) -> tuple[int, ...]:
+        kind, left, right, weights = metric
+        is_sparse = left.mostly_zero and right.mostly_zero
+        is_sparse &= kind in (codes.DOT, codes.SQDIST) or left.width > _MERGE_ABOVE_WIDTH
+        if is_sparse:
+            sides = [self._sparse.setdefault(view, len(self._sparse)) for view in (left, right)]
+        else:
+            sides = [self._dense_column(view) for view in (left, right)]
+        first_weight = sum(map(len, self._weights))
+        self._weights.append(np.frombuffer(weights))
+        return (kind, is_sparse, *sides, left.width, first_weight)
+
+    def pack(self, rows: Rows) -> Packed:
+        """Read every view of `rows`, in float64. Values that are not finite show in the kernel's."""
+        with np.errstate(all="ignore"):
+            blocks = [dense(view.read(rows)) for view in self._dense]
+            matrices = [_canonical(view.read(rows)) for view in self._sparse]
+            norms = [row_sums(matrix * matrix).ravel() for matrix in matrices]
+        side_by_side = blocks[0] if len(blocks) == 1 else np.hstack([np.empty((len(rows), 0)), *blocks])
+        if not matrices:
+            return _NOTHING_SPARSE._replace(dense=frozen(side_by_side, np.float64))
+        firsts = np.cumsum([0, *(matrix.nnz for matrix in matrices[:-1])])
+        starts = np.array([matrix.indptr for matrix in matrices]) + firsts[:, None]
+        return Packed(
+            frozen(side_by_side, np.float64),
+            frozen(starts, np.int64),
+            frozen(np.concatenate([matrix.indices for matrix in matrices]), np.int32),
+            frozen(np.concatenate([matrix.data for matrix in matrices]), np.float64),
+            frozen(norms, np.float64),
+            int(np.diff(starts).max(initial=0)),
+        )
+
+    def cost(self, packed: Packed) -> float:
+        """Roughly, the arithmetic operations that one pair of such rows takes."""
+        entries = len(packed.values) / max(packed.norms.size, 1)
+        metrics = sum(2 * entries if row[codes.IS_SPARSE] else row[codes.WIDTH] for row in self._metrics)
+        return metrics + 6 * len(self.code[np.float64].instructions) + 200 * len(self.lookups)
+
+
+def _canonical(matrix: Any) -> Any:
+    """CSR with each row's features once and in order."""
+    matrix = sparse.csr_array(matrix)
+    if not matrix.has_canonical_format:
+        matrix = matrix.copy()
+        matrix.sum_duplicates()
+    return matrix
+
+
+def in_single_precision(packed: Packed) -> Packed:
+    with np.errstate(over="ignore"):
+        return packed._replace(
+            dense=frozen(packed.dense, np.float32),
+            values=frozen(packed.values, np.float32),
+            norms=frozen(packed.norms, np.float32),
+        )
+
+
+_NOTHING_SPARSE = Packed(
+    frozen(np.empty((0, 0)), np.float64),
+    frozen(np.empty((0, 0)), np.int64),
+    frozen([], np.int32),
+    frozen([], np.float64),
+    frozen(np.empty((0, 0)), np.float64),
+    0,
+)

@@ -1,0 +1,178 @@
+"""The compiled interpreter: runs a kernel's code tile by tile, and stores the values or sums them."""
+
+from typing import Any
+
+import numpy as np
+
+from kernelsvm.kernels.engine import codes
+from kernelsvm.kernels.engine.arithmetic import binary, unary
+from kernelsvm.kernels.engine.codes import IS_SPARSE, TILE, TILE_COLUMNS, TILE_ROWS, WIDTH
+from kernelsvm.kernels.engine.lanes import (
+    BYTES,
+    claim,
+    entry,
+    fill,
+    fma,
+    inner,
+    item,
+    lane_count,
+    load,
+    outlined,
+    store,
+)
+from kernelsvm.kernels.engine.metrics import dense_tile, pack_dense, pack_sparse, sparse_tile, unpack_sparse
+
+
+@entry
+def _aligned_zeros(size: int, like: Any) -> Any:
+    """Zeros that start on a cache line: a vector that straddles two loads at half the speed."""
+    spare = np.zeros(size + BYTES, like.dtype)
+    skip = (BYTES - np.int64(spare.ctypes.data) % BYTES) // spare.itemsize
+    return spare[skip : skip + size]
+
+
+@entry
+def _panel_offsets(metrics: Any, longest: int) -> Any:
+    """Where each metric's panel (column 0) and slots (column 1) begin; the last row is the total."""
+    offsets = np.zeros((len(metrics) + 1, 2), np.int64)
+    for at in range(len(metrics)):
+        width, is_sparse = metrics[at, WIDTH], metrics[at, IS_SPARSE]
+        lines = min(width, longest * TILE_COLUMNS) + 2 if is_sparse else width
+        offsets[at + 1, 0] = offsets[at, 0] + lines * TILE_COLUMNS
+        offsets[at + 1, 1] = offsets[at, 1] + (width if is_sparse else 0)
+    return offsets
+
+
+@inner
+def _spread_rows(dense: Any, column: int, rows: Any, stride: int, out: Any) -> None:
+    for row in range(len(rows)):
+        value = fill(out, dense[rows[row], column])
+        for at in range(0, stride, lane_count(out)):
+            store(out, row * stride + at, value)
+
+
+@inner
+def _spread_columns(dense: Any, column: int, columns: Any, n_rows: int, stride: int, out: Any) -> None:
+    for at in range(stride):
+        out[at] = dense[columns[min(at, len(columns) - 1)], column]
+    for row in range(1, n_rows):
+        for at in range(0, stride, lane_count(out)):
+            store(out, row * stride + at, load(out, at))
+
+
+@inner
+def _look_up(table: Any, top: int, n_rows: int, start: int, stride: int, out: Any) -> None:
+    for row in range(n_rows):
+        line = table[min(top + row, len(table) - 1)]  # A diagonal comes as a single line.
+        for at in range(stride):
+            out[row * stride + at] = line[min(start + at, len(line) - 1)]
+
+
+@outlined
+def _accumulate(tile: Any, top: int, n_rows: int, stride: int, coefficients: Any, sums: Any) -> None:
+    starts, targets, values = coefficients
+    for row in range(n_rows):
+        for at in range(item(starts, top + row), item(starts, top + row + 1)):
+            value, line = item(values, at), item(targets, at) * TILE_COLUMNS
+            for column in range(0, stride, lane_count(tile)):
+                term = load(tile, row * stride + column)
+                store(sums, line + column, fma(value, term, load(sums, line + column)))
+
+
+@outlined
+def _store(tile: Any, n_rows: int, n_columns: int, stride: int, out: Any, corner: int) -> None:
+    lanes = lane_count(tile)
+    whole = n_columns - n_columns % lanes
+    for row in range(n_rows):
+        target = corner + row * out.shape[1]
+        for column in range(0, whole, lanes):
+            store(out, target + column, load(tile, row * stride + column))
+        for column in range(whole, n_columns):
+            out.flat[target + column] = tile[row * stride + column]
+
+
+@outlined
+def _run_code(code: Any, sides: Any, lookups: Any, corner: Any, stride: int, scratch: Any) -> None:
+    """Leave one tile's values, `stride` to a row, in the last instruction's register."""
+    left, rows, right, columns = sides
+    registers, panels, slots, offsets = scratch
+    size = len(rows) * stride
+    for step in range(len(code.instructions)):
+        operation, out = code.instructions[step, 0], registers[code.instructions[step, 1]]
+        first, second = code.instructions[step, 2], code.instructions[step, 3]
+        if operation >= codes.IDENTITY:
+            unary(operation, registers[first], code.constants[step, 0], code.constants[step, 1], size, out)
+        elif operation >= codes.ADD:
+            binary(operation, registers[first], registers[second], size, out)
+        elif operation == codes.METRIC:
+            metric, panel = code.metrics[first], panels[offsets[first, 0] :]
+            if metric[IS_SPARSE]:
+                own = slots[offsets[first, 1] :]
+                sparse_tile(metric, code.weights, left, rows, right, columns, panel, own, stride, out)
+            else:
+                dense_tile(metric, code.weights, left.dense, rows, panel, stride, out)
+        elif operation == codes.LEFT:
+            _spread_rows(left.dense, first, rows, stride, out)
+        elif operation == codes.RIGHT:
+            _spread_columns(right.dense, first, columns, len(rows), stride, out)
+        elif operation == codes.LOOKUP:
+            _look_up(lookups[first], corner[0], len(rows), corner[1], stride, out)
+        else:
+            for at in range(0, size, lane_count(out)):
+                store(out, at, fill(out, code.constants[step, 1]))
+
+
+@entry
+def evaluate(
+    code: Any,
+    left: Any,
+    rows: Any,
+    right: Any,
+    columns: Any,
+    lookups: Any,
+    mode: int,
+    coefficients: Any,
+    out: Any,
+    counter: Any,
+) -> None:
+    """Evaluate k(left[rows[i]], right[columns[j]]). Threads that share `counter` share the columns.
+
+    STORE sets out[i, j]. DIAGONAL sets out[0, j] where i = j. ACCUMULATE sets out[j, t] to the sum over i of
+    coefficients[i, t] * k, with the coefficients as CSR (starts, targets, values).
+    """
+    lanes, metrics = lane_count(out), code.metrics
+    offsets = _panel_offsets(metrics, right.longest)
+    panels, slots = _aligned_zeros(offsets[-1, 0], out), np.zeros(offsets[-1, 1], np.int32)
+    registers = _aligned_zeros(code.n_registers * TILE, out).reshape(code.n_registers, TILE)
+    sums = _aligned_zeros(out.shape[1] * TILE_COLUMNS if mode == codes.ACCUMULATE else 0, out)
+    scratch, tile = (registers, panels, slots, offsets), registers[code.instructions[-1, 1]]
+    while True:
+        start = claim(counter) * TILE_COLUMNS
+        if start >= len(columns):
+            return
+        chunk = columns[start : start + TILE_COLUMNS]
+        stride = (len(chunk) + lanes - 1) // lanes * lanes
+        for at in range(len(metrics)):
+            if metrics[at, IS_SPARSE]:
+                pack_sparse(metrics[at], right, chunk, panels[offsets[at, 0] :], slots[offsets[at, 1] :])
+            else:
+                pack_dense(metrics[at], right, chunk, stride, panels[offsets[at, 0] :])
+        begin, end = (start, start + len(chunk)) if mode == codes.DIAGONAL else (0, len(rows))
+        for top in range(begin, end, TILE_ROWS):
+            band = rows[top : min(top + TILE_ROWS, end)]
+            _run_code(code, (left, band, right, chunk), lookups, (top, start), stride, scratch)
+            if mode == codes.ACCUMULATE:
+                _accumulate(tile, top, len(band), stride, coefficients, sums)
+            elif mode == codes.STORE:
+                _store(tile, len(band), len(chunk), stride, out, top * out.shape[1] + start)
+            else:
+                for row in range(len(band)):
+                    out[0, top + row] = tile[row * stride + top + row - start]
+        if mode == codes.ACCUMULATE:
+            for column in range(len(chunk)):
+                for target in range(out.shape[1]):
+                    out[start + column, target] = sums[target * TILE_COLUMNS + column]
+            sums[:] = 0
+        for at in range(len(metrics)):
+            if metrics[at, IS_SPARSE]:
+                unpack_sparse(metrics[at], right, chunk, panels[offsets[at, 0] :], slots[offsets[at, 1] :])

@@ -1,0 +1,52 @@
+"""The kernel whose values the caller has worked out already."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from kernelsvm.errors import Invalid
+from kernelsvm.kernels.base import Kernel
+from kernelsvm.kernels.engine.terms import Side, Term
+from kernelsvm.kernels.engine.views import dense
+from kernelsvm.kernels.parameters import BadParameter
+from kernelsvm.kernels.rows import Array
+from kernelsvm.kernels.scope import Scope
+
+
+class _Given:
+    """A row's numbers are its kernel values against the basis rows, in their order."""
+
+    def block(self, left: Side, right: Side) -> Array:
+        if not right.is_basis:
+            return self.block(right, left).T
+        n_values, n_basis = left.rows.numbers.shape[1], len(right.rows)
+        if n_values != n_basis:
+            message = f"A precomputed row needs one value for each of {n_basis} rows, got {n_values}."
+            raise Invalid(message, code="not_square", field="X")
+        return dense(left.rows.numbers[np.ix_(left.index, right.index)])
+
+    def diagonal(self, side: Side) -> Array:
+        n_rows, n_values = side.rows.numbers.shape
+        if not side.is_basis or n_rows != n_values:
+            message = "Precomputed rows hold k(x, x) only when they are the whole, square Gram matrix."
+            raise Invalid(message, code="not_square", field="X")
+        return side.rows.numbers.diagonal()[side.index]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Precomputed(Kernel):
+    type = "precomputed"
+    family = "precomputed"
+    definition = "X[i][j] is the kernel of row i and training row j"
+    precomputed = True
+
+    def __post_init__(self) -> None:
+        if self.columns is not None:
+            raise BadParameter("columns", "does not apply to a precomputed kernel.")
+
+    def term(self, scope: Scope) -> Term:
+        return scope.graph.lookup(_Given())
+
+    @property
+    def positive_semidefinite(self) -> bool:
+        return False

@@ -1,0 +1,59 @@
+"""Column scaling, fitted on the training rows and applied inside the parts of a kernel that want it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from kernelsvm.kernels.engine.views import dense
+from kernelsvm.kernels.rows import Array, Layout, Matrix
+
+SCALES = ("auto", "standard", "minmax", "none")
+
+
+@dataclass(frozen=True)
+class Scaling:
+    """(x - centre) / spread for each feature. Unless `everywhere`, parts that read raw numbers get those."""
+
+    centre: Array
+    spread: Array
+    everywhere: bool
+
+    @classmethod
+    def fit(cls, scale: str, numbers: Matrix, layout: Layout) -> "Scaling | None":
+        if scale == "none" or (scale == "auto" and sparse.issparse(numbers)):
+            return None
+        low, high = column_ranges(numbers)
+        if scale == "minmax":
+            centre, spread = low / 2 + high / 2, high / 2 - low / 2
+        else:
+            centre, spread = _mean_and_deviation(numbers, np.maximum(abs(low), abs(high)))
+        constant = is_constant(low, high) | (spread == 0)
+        centre, spread = np.where(constant, low, centre), np.where(constant, 1.0, spread)
+        return cls(
+            np.where(layout.scalable, centre, 0.0), np.where(layout.scalable, spread, 1.0), scale != "auto"
+        )
+
+
+def column_ranges(numbers: Matrix) -> tuple[Array, Array]:
+    return dense(numbers.min(axis=0).reshape(1, -1))[0], dense(numbers.max(axis=0).reshape(1, -1))[0]
+
+
+def is_constant(low: Array, high: Array) -> Array:
+    """Whether values differ by rounding at most, as 0.1 + 0.2 and 0.3 do."""
+    return high / 2 - low / 2 <= np.spacing(np.maximum(abs(low), abs(high)))
+
+
+def _mean_and_deviation(numbers: Matrix, size: Array) -> tuple[Array, Array]:
+    # Squares of values near 1e200 overflow. Dividing by a power of two first changes no digit.
+    unit = np.ldexp(1.0, np.clip(np.frexp(size)[1], -1000, 1000))
+    if sparse.issparse(numbers):
+        shrunk = sparse.csr_array(numbers * (1 / unit))
+        mean = shrunk.mean(axis=0)
+        zeros = shrunk.shape[0] - np.bincount(shrunk.indices, minlength=len(unit))
+        squares = np.bincount(shrunk.indices, (shrunk.data - mean[shrunk.indices]) ** 2, len(unit))
+        return mean * unit, np.sqrt((squares + zeros * mean**2) / shrunk.shape[0]) * unit
+    shrunk = numbers / unit
+    mean = shrunk.mean(axis=0)
+    shrunk -= mean
+    return mean * unit, np.sqrt(np.einsum("ij,ij->j", shrunk, shrunk) / len(shrunk)) * unit

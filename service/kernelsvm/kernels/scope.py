@@ -1,0 +1,118 @@
+"""The columns that one part of a kernel may read, and how they are scaled for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from kernelsvm.errors import Invalid, shown
+from kernelsvm.kernels.engine.terms import Graph
+from kernelsvm.kernels.engine.views import View, dense
+from kernelsvm.kernels.rows import Array, ColumnRef, Layout, Matrix, Rows
+from kernelsvm.kernels.scaling import Scaling
+
+
+@dataclass
+class Reads:
+    """What the parts of a kernel turned out to read: scaled numbers, and which features raw."""
+
+    scaled: bool = False
+    raw: list[Array] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Scope:
+    layout: Layout
+    scaling: Scaling | None
+    mostly_zero: bool
+    path: str = "kernel"
+    chosen: tuple[int, ...] | None = None  # positions in `layout`; None for all
+    graph: Graph = field(default_factory=Graph)
+    reads: Reads = field(default_factory=Reads)
+
+    @property
+    def positions(self) -> Sequence[int]:
+        return range(self.layout.n_columns) if self.chosen is None else self.chosen
+
+    @cached_property
+    def features(self) -> Array:
+        """The columns of `Rows.numbers` that are in scope, in the order chosen."""
+        owners = self.layout.owners
+        if self.chosen is None:
+            return np.arange(len(owners))
+        firsts, ends = np.searchsorted(owners, self.chosen), np.searchsorted(owners, self.chosen, "right")
+        return np.concatenate([np.arange(0), *map(np.arange, firsts, ends)])
+
+    def inside(self, name: str) -> "Scope":
+        return replace(self, path=f"{self.path}.{name}")
+
+    def position(self, ref: ColumnRef, place: str) -> int:
+        """The layout's position for a name, or for a position among the columns in scope."""
+        if self.chosen is None:
+            return self.layout.position(ref, place)
+        if isinstance(ref, int):
+            return self.chosen[Layout(len(self.chosen)).position(ref, place)]
+        position = self.layout.position(ref, place)
+        if position not in self.chosen:
+            message = f"{place} reads column {shown(ref)}, which an enclosing `columns` leaves out."
+            raise Invalid(message, code="unknown_column", field=place)
+        return position
+
+    def select(self, columns: Sequence[ColumnRef] | None) -> "Scope":
+        if columns is None:
+            return self
+        return self.only([self.position(ref, f"{self.path}.columns") for ref in columns])
+
+    def only(self, positions: Sequence[int]) -> "Scope":
+        return replace(self, chosen=tuple(positions))
+
+    def per_feature(self, values: Sequence[float], name: str) -> Array:
+        """One value for each column in scope -> one for each of their features."""
+        if len(values) != len(self.positions):
+            place = f"{self.path}.{name}"
+            message = f"{place} needs one value for each of {len(self.positions)} columns, got {len(values)}."
+            raise Invalid(message, code="invalid_kernel", field=place)
+        widths = np.bincount(self.layout.owners, minlength=self.layout.n_columns)
+        return np.repeat(np.asarray(values, float), widths[np.asarray(self.positions)])
+
+    def scaling_for(self, *, raw: bool) -> Scaling | None:
+        return self.scaling if self.scaling and (self.scaling.everywhere or not raw) else None
+
+    def vector(self, *, raw: bool = False) -> View:
+        """The features in scope. A part that asks for `raw` ones has them scaled only at the user's word."""
+        features, whole = self.features, self.chosen is None
+        if not len(features):
+            raise Invalid(
+                f"{self.path} has no numeric column to read.", code="invalid_kernel", field=self.path
+            )
+
+        def read(rows: Rows) -> Matrix:
+            return rows.numbers if whole else rows.numbers[:, features]
+
+        plain = View(("columns", self.chosen), len(features), read, self.mostly_zero)
+        scaling = self.scaling_for(raw=raw)
+        if scaling is None:
+            self.reads.raw.append(features)
+            return plain
+        self.reads.scaled = True
+        centre, spread = scaling.centre[features], scaling.spread[features]
+        scaled = plain.map("scaled", lambda matrix: _standardised(matrix, centre, spread), plain.width)
+        if not self.mostly_zero:
+            return scaled
+        uncentred = plain.map(
+            "divided", lambda matrix: _divided(matrix, spread), plain.width, mostly_zero=True
+        )
+        return replace(scaled, uncentred=uncentred) if centre.any() else uncentred
+
+
+def _standardised(matrix: Matrix, centre: Array, spread: Array) -> Array:
+    centred = dense(matrix) - centre
+    centred /= spread
+    return centred
+
+
+def _divided(matrix: Matrix, spread: Array) -> Matrix:
+    rows = sparse.csr_array(matrix)
+    return sparse.csr_array((rows.data / spread[rows.indices], rows.indices, rows.indptr), rows.shape)

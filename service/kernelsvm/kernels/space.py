@@ -1,0 +1,174 @@
+"""A kernel bound to columns and their scaling: the one implementation behind every route."""
+
+from dataclasses import asdict, astuple
+from typing import Any
+
+import numpy as np
+
+from kernelsvm.errors import Invalid, Notice
+from kernelsvm.kernels import diagnosis
+from kernelsvm.kernels.base import Kernel, Sample
+from kernelsvm.kernels.basis import Basis, not_finite
+from kernelsvm.kernels.catalogue import parse_kernel
+from kernelsvm.kernels.engine.program import Program
+from kernelsvm.kernels.engine.views import dense
+from kernelsvm.kernels.rows import Array, Column, Layout, Matrix, Rows
+from kernelsvm.kernels.scaling import SCALES, Scaling
+from kernelsvm.kernels.scope import Scope
+from kernelsvm.kernels.widths import spaced
+
+# Sparse products beat dense ones up to about this share of non-zero cells, once rows are this wide.
+_SPARSE_DENSITY = 0.3
+_SPARSE_WIDTH = 32
+_CHECKED_ROWS = 200
+
+
+def _mostly_zero(rows: Rows) -> bool:
+    n_rows, width = rows.numbers.shape
+    if width < _SPARSE_WIDTH:
+        return False
+    if rows.is_sparse:
+        return bool(rows.numbers.nnz <= _SPARSE_DENSITY * n_rows * width)
+    some = rows.numbers[spaced(n_rows, 1000)]
+    return bool(np.count_nonzero(some) <= _SPARSE_DENSITY * some.size)
+
+
+class FeatureSpace:
+    """Takes rows in their original units. `kernel` has every parameter resolved."""
+
+    def __init__(
+        self,
+        kernel: Kernel,
+        layout: Layout,
+        scaling: Scaling | None = None,
+        *,
+        method: str = "standard",
+        mostly_zero: bool = False,
+        warnings: tuple[Notice, ...] = (),
+    ) -> None:
+        self.kernel = kernel
+        self.layout = layout
+        self.warnings = warnings
+        self._method = method
+        self._scope = Scope(layout, scaling, mostly_zero)
+        self._program = Program(kernel.lower(self._scope))
+
+    @classmethod
+    def fit(cls, kernel: Kernel, layout: Layout, rows: Rows, scale: str = "auto") -> "FeatureSpace":
+        """Fit the scaling and the kernel's data-dependent parameters to training rows, and check the kernel."""
+        if scale not in SCALES:
+            raise Invalid(f"scale must be one of {', '.join(SCALES)}, got {scale!r}.", field="scale")
+        scaling = None if kernel.precomputed else Scaling.fit(scale, rows.numbers, layout)
+        mostly_zero = _mostly_zero(rows)
+        kernel = kernel.resolve(Scope(layout, scaling, mostly_zero), Sample(rows, training=True))
+        method = "minmax" if scale == "minmax" else "standard"
+        space = cls(kernel, layout, scaling, method=method, mostly_zero=mostly_zero)
+        space.warnings = space._diagnose(rows)
+        return space
+
+    @classmethod
+    def unfitted(cls, kernel: Kernel, layout: Layout, rows: Rows) -> "FeatureSpace":
+        """Nothing scaled, and no parameter taken from `rows` unless it asks for that by name."""
+        mostly_zero = _mostly_zero(rows)
+        kernel = kernel.resolve(Scope(layout, None, mostly_zero), Sample(rows, training=False))
+        return cls(kernel, layout, mostly_zero=mostly_zero)
+
+    def _diagnose(self, rows: Rows) -> tuple[Notice, ...]:
+        raw = {features.tobytes(): features for features in self._scope.reads.raw}.values()
+        ranges = (diagnosis.ranges_notice(rows.numbers, features, self.layout) for features in raw)
+        notices = [next(filter(None, ranges), None)]
+        if not self.kernel.positive_semidefinite:
+            notices.append(diagnosis.indefinite_notice(self._symmetric_sample(rows)))
+        return tuple(filter(None, notices))
+
+    def _symmetric_sample(self, rows: Rows) -> Array:
+        some = spaced(len(rows), _CHECKED_ROWS)
+        if self.kernel.precomputed:
+            if rows.numbers.shape[1] != len(rows):
+                message = f"A precomputed X must be square, got {len(rows)} x {rows.numbers.shape[1]}."
+                raise Invalid(message, code="not_square", field="X")
+            diagnosis.refuse_asymmetry(rows.numbers, np.arange(len(rows)))
+        gram = self.basis(rows).block(some, some)
+        if not np.isfinite(gram).all():
+            i, j = np.argwhere(~np.isfinite(gram))[0]
+            raise not_finite(f"X rows {some[i]} and {some[j]}", gram[i, j])
+        diagnosis.refuse_asymmetry(gram, some)
+        return gram
+
+    @property
+    def scale(self) -> str:
+        """standard, minmax or none; mixed if some parts of the kernel read scaled numbers and others raw."""
+        reads = self._scope.reads
+        return "none" if not reads.scaled else "mixed" if reads.raw else self._method
+
+    @property
+    def positive_semidefinite(self) -> bool:
+        return self.kernel.positive_semidefinite
+
+    def basis(self, rows: Rows, field: str = "X") -> Basis:
+        indefinite = any(notice.code == "indefinite_kernel" for notice in self.warnings)
+        return Basis(self._program, rows, field, indefinite=indefinite)
+
+    def features(self, rows: Rows) -> Matrix | None:
+        """phi(rows), for a kernel whose feature map is explicit."""
+        features = self.kernel.feature_map(self._scope.select(self.kernel.columns))
+        return None if features is None else features.view.read(rows)
+
+    def weights(self, rows: Rows, coefficients: Matrix, bias: Array) -> tuple[Array, Array] | None:
+        """w (t, p) and b (t,) of the scores w . phi(x) + b. For `linear`, phi(x) is x in its original units."""
+        scope = self._scope.select(self.kernel.columns)
+        features = self.kernel.feature_map(scope)
+        if features is None:
+            return None
+        weights = dense(coefficients.T @ features.view.read(rows))
+        if features.are_columns and scope.scaling:
+            weights = weights / scope.scaling.spread[scope.features]
+            bias = bias - weights @ scope.scaling.centre[scope.features]
+        return weights, bias
+
+    def libsvm_form(self, rows: Rows) -> tuple[Matrix, dict[str, Any]] | None:
+        """The scaled rows and scikit-learn's parameters, if LIBSVM has this kernel built in."""
+        given = self.kernel.to_json()
+        if given["type"] not in ("rbf", "linear", "poly", "sigmoid") or isinstance(given.get("gamma"), list):
+            return None
+        parameters = {name: given[name] for name in ("gamma", "degree", "coef0") if name in given}
+        return self._scope.select(self.kernel.columns).vector().read(rows), {
+            "kernel": given["type"],
+            **parameters,
+        }
+
+    def to_state(self) -> dict[str, Any]:
+        scaling = self._scope.scaling
+        return {
+            "kernel": self.kernel.to_json(),
+            "n_features": self.layout.n_features,
+            "columns": [list(astuple(column)) for column in self.layout.columns],
+            "scaling": scaling and asdict(scaling),
+            "method": self._method,
+            "mostly_zero": self._scope.mostly_zero,
+            "warnings": [list(notice) for notice in self.warnings],
+        }
+
+    @classmethod
+    def from_state(cls, state: dict[str, Any]) -> "FeatureSpace":
+        scaling = state["scaling"]
+        return cls(
+            parse_kernel(state["kernel"]),
+            Layout(state["n_features"], tuple(Column(*column) for column in state["columns"])),
+            scaling
+            and Scaling(np.asarray(scaling["centre"]), np.asarray(scaling["spread"]), scaling["everywhere"]),
+            method=state["method"],
+            mostly_zero=state["mostly_zero"],
+            warnings=tuple(Notice(*notice) for notice in state["warnings"]),
+        )
+
+    def __reduce__(self) -> Any:
+        return FeatureSpace.from_state, (self.to_state(),)
+
+
+def warm_up() -> None:
+    """Compile the interpreter, or load it from Numba's cache. Starts no thread, so a fork may follow."""
+    rows, index = Rows(np.eye(2)), np.arange(2)
+    basis = FeatureSpace.unfitted(parse_kernel("rbf"), Layout(2), rows).basis(rows)
+    for dtype in (np.float64, np.float32):
+        basis.block(index, index, dtype)

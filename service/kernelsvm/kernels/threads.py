@@ -1,0 +1,87 @@
+"""One pool of threads for loops that release the GIL.
+
+Numba's own `parallel=True` can abort a process that enters it from two threads, which a web worker does.
+"""
+
+import math
+import os
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_local = threading.local()
+_thread_count: int | None = None
+
+
+def cpu_count(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
+    """The cores that this process may use: its affinity, capped by a container's CPU quota."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        try:
+            quota, period = (int(word) for name in files for word in (cgroup / name).read_text().split())
+        except (OSError, ValueError):  # No such cgroup version, or a quota of "max".
+            continue
+        if quota > 0:
+            return min(cores, math.ceil(quota / period))
+    return cores
+
+
+def set_thread_count(count: int | None) -> None:
+    """Use this many threads from now on; None follows `cpu_count`."""
+    global _thread_count
+    _thread_count = count
+
+
+def thread_count() -> int:
+    """The threads that `run_all` would use here: one, inside another `run_all`."""
+    global _thread_count
+    if getattr(_local, "nested", False):
+        return 1
+    _thread_count = _thread_count or cpu_count()
+    return _thread_count
+
+
+@cache
+def _pool(size: int) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(size, thread_name_prefix="kernelsvm")
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_pool.cache_clear)  # A child inherits the pool but not its threads.
+
+
+def run_all(tasks: Sequence[Callable[[], T]]) -> list[T]:
+    """Run the tasks on the caller's thread and the pool's, and return their results in order."""
+    threads = thread_count()
+    if threads == 1 or len(tasks) < 2:
+        return [task() for task in tasks]
+    results: list[Any] = [None] * len(tasks)
+    waiting = list(enumerate(tasks))[::-1]
+
+    def drain() -> None:
+        _local.nested = True
+        try:
+            while True:
+                try:
+                    position, task = waiting.pop()
+                except IndexError:
+                    return
+                results[position] = task()
+        finally:
+            waiting.clear()  # After a failure, nobody starts another task.
+            _local.nested = False
+
+    helpers = [_pool(threads - 1).submit(drain) for _ in range(min(threads, len(tasks)) - 1)]
+    try:
+        drain()
+    finally:
+        failures = [helper.exception() for helper in helpers if not helper.cancel()]
+    for failure in failures:
+        if failure is not None:
+            raise failure
+    return results

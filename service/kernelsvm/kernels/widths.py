@@ -1,0 +1,61 @@
+"""Works out a gamma that was asked for by name: "scale", "auto" or "median"."""
+
+import math
+
+import numpy as np
+from scipy import sparse
+
+from kernelsvm.errors import Invalid
+from kernelsvm.kernels.base import Sample
+from kernelsvm.kernels.engine import codes
+from kernelsvm.kernels.engine.operands import Operand
+from kernelsvm.kernels.engine.program import Program
+from kernelsvm.kernels.engine.terms import Graph
+from kernelsvm.kernels.engine.views import View
+from kernelsvm.kernels.rows import Array, Matrix, Rows
+from kernelsvm.kernels.scaling import is_constant
+from kernelsvm.kernels.scope import Scope
+
+_MEDIAN_ROWS = 1000
+
+
+def spaced(n_rows: int, count: int) -> Array:
+    """At most `count` row numbers, spread evenly."""
+    return np.linspace(0, n_rows - 1, min(n_rows, count)).round().astype(np.int64)
+
+
+def gamma_for(rule: str | None, scope: Scope, sample: Sample, metric: int = codes.SQDIST) -> float:
+    """The gamma for exp(-gamma * metric). Unset, it is "scale" in training and "auto" elsewhere."""
+    view = scope.vector()
+    if rule == "auto" or (rule is None and not sample.training):
+        return 1 / view.width
+    with np.errstate(all="ignore"):
+        if rule == "median":
+            size = _median(view, sample.rows, metric) * (2 if metric == codes.SQDIST else 1)
+        else:
+            variance = _variance(view, sample.rows)
+            size = view.width * (variance if metric == codes.SQDIST else math.sqrt(variance))
+    if not math.isfinite(size) or 0 < size < 1e-300:
+        place = f"{scope.path}.gamma"
+        message = f"{place} cannot be worked out: the rows' spread is beyond float64. Scale them."
+        raise Invalid(message, code="kernel_not_finite", field=place)
+    return 1 / size if size else 1.0
+
+
+def _variance(view: View, rows: Rows) -> float:
+    """Of all cells together, as scikit-learn takes it."""
+    matrix: Matrix = view.read(rows)
+    if is_constant(matrix.min(), matrix.max()):
+        return 0.0
+    if not sparse.issparse(matrix):
+        return float(matrix.var())
+    cells = matrix.shape[0] * matrix.shape[1]
+    mean = matrix.data.sum() / cells
+    return float((((matrix.data - mean) ** 2).sum() + (cells - matrix.nnz) * mean**2) / cells)
+
+
+def _median(view: View, rows: Rows, metric: int) -> float:
+    """Of the metric between rows that differ."""
+    some = Operand(Program(Graph().metric(metric, view)), rows.take(spaced(len(rows), _MEDIAN_ROWS)))
+    values = some.block(some.everything, some, some.everything)[np.triu_indices(len(some.rows), 1)]
+    return float(np.median(values[values != 0])) if values.any() else 0.0
