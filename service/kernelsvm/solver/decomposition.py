@@ -1,0 +1,147 @@
+"""The block solver (Wen et al., ThunderSVM, JMLR 2018), in rounds.
+
+A round descends on a shrinking set of variables, in float32 where that is safe, and ends by working out the whole
+gradient in float64. Only that gradient can declare convergence.
+"""
+
+import math
+import time
+from typing import Any
+
+import numpy as np
+
+from kernelsvm.kernels.basis import not_finite
+from kernelsvm.kernels.rows import Array
+from kernelsvm.solver import selection
+from kernelsvm.solver.active import WORKING_SET, ActiveSet, Columns, NotFinite
+from kernelsvm.solver.hard_margin import HardMargin
+from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason, levels
+
+_STEPS_PER_SET = 20_000
+_FRUITLESS_ROUNDS = 4
+# Beyond this product of a bound and a kernel value, float32 is too coarse to be worth a round.
+_SINGLE_PRECISION_REACH = 1e4
+
+
+def solve(gram: Gram, problem: Problem, control: Control) -> Solution:
+    try:
+        return _Search(gram, problem, control).run()
+    except NotFinite:
+        raise not_finite("some pairs of training rows", math.nan) from None
+
+
+def measure(gram: Gram, problem: Problem, iterations: int, control: Control) -> Solution:
+    """The true figures of `problem.start`, which another solver found."""
+    search = _Search(gram, problem, control)
+    search.iterations = iterations
+    return search.solution("converged" if search.gap <= control.tol else "precision")
+
+
+class _Search:
+    def __init__(self, gram: Gram, problem: Problem, control: Control) -> None:
+        self.gram, self.problem, self.control = gram, problem, control
+        self.sizes = np.sqrt(abs(gram.diagonal[problem.rows]))
+        self.columns = Columns(problem.rows)
+        self.iterations = 0
+        self.iteration_limit = max(50_000_000, 500 * len(problem.rows))
+        self.beta, self.gradient = np.zeros(len(problem.rows)), problem.linear
+        self.move_to(problem.start)
+        self.first_gap, self.progress = self.gap, 0.0
+
+    def move_to(self, beta: Array) -> None:
+        """Take `beta`, with its float64 gradient: from the last one or from nothing, whichever is less work."""
+        problem, base, change = self.problem, self.gradient, beta - self.beta
+        if np.count_nonzero(change) >= np.count_nonzero(beta):
+            base, change = problem.linear, beta
+        moved = np.flatnonzero(change)
+        self.beta, self.gradient = beta, base
+        if len(moved):
+            self.gradient = base + self.columns.product(
+                self.gram, problem.rows[moved], change[moved], np.float64
+            )
+        ends = selection.extremes(beta, self.gradient, problem.lower, problem.upper, problem.groups)
+        self.gap = selection.gap_of(ends)
+
+    @property
+    def resolution(self) -> float:
+        """The rounding in the gradient's largest term. No smaller gap can be believed."""
+        return float(np.finfo(float).eps * (abs(self.beta) * self.sizes).max() * self.sizes.max())
+
+    def interruption(self) -> StopReason | None:
+        if self.control.deadline is not None and time.monotonic() > self.control.deadline:
+            return "deadline"
+        return "iteration_limit" if self.iterations >= self.iteration_limit else None
+
+    def first_precision(self) -> Any:
+        largest = float(self.sizes.max()) ** 2
+        reach = float((self.problem.upper - self.problem.lower).max()) * largest
+        safe = reach <= _SINGLE_PRECISION_REACH and 1e-20 < largest < 1e20
+        return np.float32 if safe and len(self.beta) > WORKING_SET else np.float64
+
+    def run(self) -> Solution:
+        tol, dtype = self.control.tol, self.first_precision()
+        hard_margin = HardMargin(self.gram, self.problem) if self.problem.is_unbounded else None
+        fruitless, best_gap = 0, math.inf
+        while self.gap > max(tol, self.resolution) and fruitless < _FRUITLESS_ROUNDS:
+            if reason := self.interruption():
+                return self.solution(reason)
+            active = ActiveSet(self.gram, self.problem, self.beta.copy(), self.gradient, dtype)
+            start_gap, start_objective = self.gap, self.objective
+            try:
+                finished = self.descend(active, hard_margin)
+            except NotFinite:
+                if dtype is np.float64:
+                    raise
+                dtype = np.float64
+                continue
+            active.write_back()
+            before = self.beta
+            self.move_to(active.whole)
+            if dtype is np.float64:
+                gained = start_objective - self.objective > 1e-14 * abs(start_objective)
+                fruitless += finished and not gained and self.gap > best_gap / 2
+                best_gap = min(best_gap, self.gap)
+            elif not finished or self.gap > tol:
+                drift = abs(active.gradient - self.gradient[active.variables]).max()
+                if drift > start_gap / 100 or self.objective >= start_objective:
+                    dtype = np.float64
+                if self.objective > start_objective:
+                    self.move_to(before)
+        return self.solution("converged" if max(self.gap, self.resolution) <= tol else "precision")
+
+    def descend(self, active: ActiveSet, hard_margin: HardMargin | None) -> bool:
+        """Step until the active variables are optimal or stuck (True), or until a full check is due (False)."""
+        target = 0.95 * self.control.tol  # A little under, so that rounding does not cost another round.
+        budget = 4 * min(len(active), WORKING_SET) if hard_margin else _STEPS_PER_SET
+        work = 0
+        while active.gap > target:
+            if len(active) > WORKING_SET:
+                active.shrink(slack=active.gap / 2)
+            steps = active.step(target, budget)
+            if not steps:
+                return True
+            self.iterations += steps
+            if hard_margin:
+                hard_margin.advance(active)
+            self.report(active.gap)
+            # Dropped variables may have become violators. Look again, for a small share of the work done.
+            work += steps * WORKING_SET
+            check = len(self.beta) * (np.count_nonzero(active.beta) + len(self.beta) // 8) + 1e6
+            if self.interruption() or active.kernel_values + work * 20 / self.gram.cost > 10 * check:
+                return False
+        return True
+
+    def report(self, gap: float) -> None:
+        if self.control.progress:
+            tol = self.control.tol
+            done = math.log(self.first_gap / max(gap, tol)) / math.log(self.first_gap / tol)
+            self.progress = max(self.progress, done)
+            self.control.progress(self.progress)
+
+    @property
+    def objective(self) -> float:
+        return float(self.beta @ (self.gradient + self.problem.linear)) / 2
+
+    def solution(self, reason: StopReason) -> Solution:
+        found = levels(self.problem, self.beta, self.gradient)
+        return Solution(self.beta, self.gradient, found, self.gap, self.objective, self.iterations, reason)

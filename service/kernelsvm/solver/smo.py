@@ -1,0 +1,98 @@
+"""SMO with second-order selection, on one working set whose block of the kernel is at hand."""
+
+from typing import Any
+
+import numpy as np
+
+from kernelsvm.kernels.engine.lanes import entry, fill, fma, if_less, inner, lane, load, load_double, store
+
+WIDTH = 8  # float64 lanes; each group's part of a working set is padded to a multiple of it
+
+
+@inner
+def _best_lane(values: Any, positions: Any) -> tuple[float, int]:
+    """The largest value, and its position."""
+    best, position = lane(values, 0), lane(positions, 0)
+    for at in range(1, WIDTH):
+        if lane(values, at) > best:
+            best, position = lane(values, at), lane(positions, at)
+    return best, int(position)
+
+
+@inner
+def _move_and_scan(state: Any, block: Any, i: int, j: int, step: float, begin: int, end: int) -> Any:
+    """Add step * (K[i] - K[j]) to the gradient. Return the gap, and the variable that most wants to rise."""
+    gradient, cannot_rise, cannot_fall, _, numbers = state
+    steepest = highest = fill(gradient, -np.inf)
+    where = fill(gradient, begin)
+    for at in range(begin, end, WIDTH):
+        difference = load_double(block, i * len(block) + at) - load_double(block, j * len(block) + at)
+        g = fma(step, difference, load(gradient, at))
+        store(gradient, at, g)
+        rising, falling = load(cannot_rise, at) - g, load(cannot_fall, at) + g
+        where = if_less(steepest, rising, load(numbers, at), where)
+        steepest = if_less(steepest, rising, rising, steepest)
+        highest = if_less(highest, falling, falling, highest)
+    descent, position = _best_lane(steepest, where)
+    return descent + _best_lane(highest, where)[0], position
+
+
+@inner
+def _partner(state: Any, block: Any, i: int, begin: int, end: int, flat: float) -> Any:
+    """The variable whose fall, with i's rise, lowers the objective most; and twice that gain."""
+    gradient, _, cannot_fall, diagonal, numbers = state
+    best = where = fill(gradient, 0)
+    own_gradient, own_diagonal = gradient[i], diagonal[i]
+    for at in range(begin, end, WIDTH):
+        slope = load(gradient, at) + load(cannot_fall, at) - own_gradient
+        slope = if_less(0.0, slope, slope, 0.0)
+        curvature = fma(load_double(block, i * len(block) + at), -2.0, load(diagonal, at) + own_diagonal)
+        gain = slope * slope / if_less(flat, curvature, curvature, flat)
+        where = if_less(best, gain, load(numbers, at), where)
+        best = if_less(best, gain, gain, best)
+    return _best_lane(best, where)
+
+
+@entry
+def optimise(
+    block: Any, beta: Any, gradient: Any, lower: Any, upper: Any, split: int, target: float, budget: int
+) -> int:
+    """Improve `beta` and its `gradient` in place until the gap is within `target`; return the steps taken.
+
+    Variables before `split` are one group, and the rest another.
+    """
+    size = len(beta)
+    diagonal, cannot_rise, cannot_fall, flat = np.empty(size), np.empty(size), np.empty(size), 1e-200
+    for at in range(size):
+        diagonal[at] = block[at, at]
+        cannot_rise[at] = 0.0 if beta[at] < upper[at] else -np.inf
+        cannot_fall[at] = 0.0 if beta[at] > lower[at] else -np.inf
+        # Stands in for a curvature that is 0 (equal rows) or negative (an indefinite kernel).
+        flat = max(flat, 1e-15 * abs(diagonal[at]))
+    flat = flat if flat > 1e-200 else 1e-12
+    state = (gradient, cannot_rise, cannot_fall, diagonal, np.arange(size) * 1.0)
+    i, j, step = 0, 0, 0.0
+    for iteration in range(budget):
+        gap, first = _move_and_scan(state, block, i, j, step, 0, split)
+        begin, end = 0, split
+        if split < size:
+            other_gap, other_first = _move_and_scan(state, block, i, j, step, split, size)
+            if other_gap > gap:
+                gap, first, begin, end = other_gap, other_first, split, size
+        if not gap > target:
+            return iteration
+        i = first
+        gain, j = _partner(state, block, i, begin, end, flat)
+        if not gain > 0:
+            return iteration
+        curvature = max(diagonal[i] + diagonal[j] - 2.0 * block[i, j], flat)
+        room_i, room_j = upper[i] - beta[i], beta[j] - lower[j]
+        step = min((gradient[j] - gradient[i]) / curvature, room_i, room_j)
+        # A variable that comes within rounding of its bound must sit on it, or it would count as free.
+        reach = step * (1 + 1e-14)
+        beta[i] = upper[i] if reach >= room_i else min(beta[i] + step, upper[i])
+        beta[j] = lower[j] if reach >= room_j else max(beta[j] - step, lower[j])
+        for at in (i, j):
+            cannot_rise[at] = 0.0 if beta[at] < upper[at] else -np.inf
+            cannot_fall[at] = 0.0 if beta[at] > lower[at] else -np.inf
+    return budget
