@@ -17,8 +17,8 @@ PRECISIONS = {"float64": np.float64, "float32": np.float32}
 
 def not_finite(place: str, value: float) -> Invalid:
     return Invalid(
-        f"The kernel is not finite ({value}) for {place}. Scale the rows or lower the kernel's parameters; in a "
-        "formula, look for a division by 0, or a root or logarithm of a negative number.",
+        f"The kernel is not finite ({value}) for {place}. Scale the rows or lower the kernel's parameters; "
+        "in a formula, look for a division by 0, or a root or logarithm of a negative number.",
         code="kernel_not_finite",
         field="kernel",
     )

@@ -17,8 +17,8 @@ def refuse_asymmetry(gram: Matrix, row_numbers: Array) -> None:
         i, j = np.unravel_index(difference.argmax(), gram.shape)
         a, b = row_numbers[i], row_numbers[j]
         raise Invalid(
-            f"The kernel is not symmetric: k(row {a}, row {b}) is {gram[i, j]:.9g}, but k(row {b}, row {a}) is "
-            f"{gram[j, i]:.9g}. An SVM needs k(x, y) = k(y, x).",
+            f"The kernel is not symmetric: k(row {a}, row {b}) is {gram[i, j]:.9g}, but "
+            f"k(row {b}, row {a}) is {gram[j, i]:.9g}. An SVM needs k(x, y) = k(y, x).",
             code="asymmetric_kernel",
             field="kernel",
         )
@@ -31,9 +31,9 @@ def indefinite_notice(gram: Array) -> Notice | None:
         return None
     return Notice(
         "indefinite_kernel",
-        f"The kernel breaks Mercer's conditions: on {len(gram)} of these rows its matrix has the eigenvalue "
-        f"{eigenvalues[0] * size:.3g}. The fit may end in a local optimum, and has no margin. Try a kernel that "
-        "is positive semidefinite, such as rbf.",
+        f"The kernel breaks Mercer's conditions: on {len(gram)} of these rows its matrix has the "
+        f"eigenvalue {eigenvalues[0] * size:.3g}. The fit may end in a local optimum, and has no margin. "
+        "Try a kernel that is positive semidefinite, such as rbf.",
     )
 
 
@@ -49,6 +49,7 @@ def ranges_notice(numbers: Matrix, features: Array, layout: Layout) -> Notice | 
     )
     return Notice(
         "unscaled_columns",
-        f"The kernel reads raw columns of very different ranges: {wide} spans {2 * float(halves.max()):.3g} and "
-        f'{narrow} spans {2 * float(halves.min()):.3g}, so the wider one decides. Try scale "standard".',
+        "The kernel reads raw columns of very different ranges: "
+        f"{wide} spans {2 * float(halves.max()):.3g} and {narrow} spans {2 * float(halves.min()):.3g}, "
+        'so the wider one decides. Try scale "standard".',
     )

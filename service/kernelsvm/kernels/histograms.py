@@ -27,7 +27,8 @@ def _counts(scope: Scope, name: str) -> View:
         column = scope.layout.label(int(scope.layout.owners[scope.features[feature]]))
         remedy = ' after scaling. Use scale "auto" or "none"' if scope.scaling_for(raw=True) else ""
         raise NegativeCount(
-            f"row {row}, {column} must be 0 or more for the {name} kernel, got {matrix[row, feature]:g}{remedy}."
+            f"row {row}, {column} must be 0 or more for the {name} kernel, "
+            f"got {matrix[row, feature]:g}{remedy}."
         )
 
     vector = scope.vector(raw=True)

@@ -55,7 +55,7 @@ class FeatureSpace:
 
     @classmethod
     def fit(cls, kernel: Kernel, layout: Layout, rows: Rows, scale: str = "auto") -> "FeatureSpace":
-        """Fit the scaling and the kernel's data-dependent parameters to training rows, and check the kernel."""
+        """Fit the scaling and the kernel's open parameters to training rows, and check the kernel."""
         if scale not in SCALES:
             raise Invalid(f"scale must be one of {', '.join(SCALES)}, got {scale!r}.", field="scale")
         scaling = None if kernel.precomputed else Scaling.fit(scale, rows.numbers, layout)
@@ -115,7 +115,7 @@ class FeatureSpace:
         return None if features is None else features.view.read(rows)
 
     def weights(self, rows: Rows, coefficients: Matrix, bias: Array) -> tuple[Array, Array] | None:
-        """w (t, p) and b (t,) of the scores w . phi(x) + b. For `linear`, phi(x) is x in its original units."""
+        """w (t, p) and b (t,) of the scores w . phi(x) + b. For `linear`, phi(x) is x, unscaled."""
         scope = self._scope.select(self.kernel.columns)
         features = self.kernel.feature_map(scope)
         if features is None:
@@ -131,7 +131,9 @@ class FeatureSpace:
         given = self.kernel.to_json()
         if given["type"] not in ("rbf", "linear", "poly", "sigmoid") or isinstance(given.get("gamma"), list):
             return None
-        parameters = {name: given[name] for name in ("gamma", "degree", "coef0") if name in given}
+        parameters: dict[str, Any] = {
+            name: given[name] for name in ("gamma", "degree", "coef0") if name in given
+        }
         return self._scope.select(self.kernel.columns).vector().read(rows), {
             "kernel": given["type"],
             **parameters,

@@ -1,7 +1,7 @@
 """The block solver (Wen et al., ThunderSVM, JMLR 2018), in rounds.
 
-A round descends on a shrinking set of variables, in float32 where that is safe, and ends by working out the whole
-gradient in float64. Only that gradient can declare convergence.
+A round descends on a shrinking set of variables, in float32 where that is safe, and ends by working out the
+whole gradient in float64. Only that gradient can declare convergence.
 """
 
 import math
@@ -49,7 +49,7 @@ class _Search:
         self.first_gap, self.progress = self.gap, 0.0
 
     def move_to(self, beta: Array) -> None:
-        """Take `beta`, with its float64 gradient: from the last one or from nothing, whichever is less work."""
+        """Take `beta`, with its float64 gradient: from the last one or anew, whichever is less work."""
         problem, base, change = self.problem, self.gradient, beta - self.beta
         if np.count_nonzero(change) >= np.count_nonzero(beta):
             base, change = problem.linear, beta
@@ -110,7 +110,7 @@ class _Search:
         return self.solution("converged" if max(self.gap, self.resolution) <= tol else "precision")
 
     def descend(self, active: ActiveSet, hard_margin: HardMargin | None) -> bool:
-        """Step until the active variables are optimal or stuck (True), or until a full check is due (False)."""
+        """Step until the active variables are optimal or stuck (True), or a full check is due (False)."""
         target = 0.95 * self.control.tol  # A little under, so that rounding does not cost another round.
         budget = 4 * min(len(active), WORKING_SET) if hard_margin else _STEPS_PER_SET
         work = 0

@@ -28,14 +28,14 @@ class HardMargin:
         self._rounding = np.finfo(float).eps * abs(gram.diagonal[problem.rows]).max() if self._spread else 0.0
 
     def advance(self, active: ActiveSet) -> None:
-        """Scale alpha to its best multiple. SMO alone lets it grow by a constant a step, which takes for ever."""
+        """Scale alpha to its best multiple. SMO alone grows it by a constant a step, far too slowly."""
         linear = self._linear[active.variables]
         total, squared_norm = -float(linear @ active.beta), float(active.beta @ (active.gradient - linear))
         widest = 2 * math.sqrt(max(squared_norm / total**2 + self._rounding, 0.0))
         if widest <= MARGIN_FLOOR * self._spread or not self._spread:
             raise Invalid(
-                f"No hard margin separates the classes with this kernel: any margin is under {MARGIN_FLOOR:g} "
-                "of the rows' spread. Give a finite C, or a more flexible kernel such as rbf.",
+                f"No hard margin separates the classes with this kernel: any margin is under "
+                f"{MARGIN_FLOOR:g} of the rows' spread. Give a finite C, or a more flexible kernel.",
                 code="not_separable",
                 field="C",
             )

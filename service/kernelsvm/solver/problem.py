@@ -3,8 +3,8 @@
     minimise    beta' K beta / 2 + linear' beta
     subject to  lower <= beta <= upper,  and each group's sum stays what it is in `start`.
 
-With gradient g, beta is optimal when, in each group, no variable that can fall has a larger g than one that can
-rise. The largest such excess is the KKT gap (Fan, Chen and Lin, JMLR 2005).
+With gradient g, beta is optimal when, in each group, no variable that can fall has a larger g than one that
+can rise. The largest such excess is the KKT gap (Fan, Chen and Lin, JMLR 2005).
 """
 
 from collections.abc import Callable
@@ -36,7 +36,7 @@ class Gram(Protocol):
 
 @dataclass(frozen=True)
 class Control:
-    """`deadline` is on `time.monotonic`. `progress` hears estimates from 0 to 1, and may raise to stop a fit."""
+    """`deadline` is on `time.monotonic`. `progress` hears estimates from 0 to 1; it may raise to stop."""
 
     tol: float = 1e-3
     deadline: float | None = None

@@ -72,7 +72,7 @@ class Operand:
         other_index: Array,
         dtype: Any = np.float64,
     ) -> Array:
-        """k(self[index], other[other_index]).T @ coefficients, never held whole; (len(other_index), n_sums)."""
+        """k(self[index], other[other_index]).T @ coefficients, by tiles; (len(other_index), n_sums)."""
         out = np.empty((len(other_index), coefficients.n_sums), dtype)
         for part in self._parts(len(other_index), len(index)):
             self._run(codes.ACCUMULATE, index, other, other_index[part], coefficients, out[part])

@@ -16,7 +16,7 @@ _MERGE_ABOVE_WIDTH = 512
 
 
 def frozen(array: Any, dtype: Any) -> Array:
-    """A read-only, C-contiguous view: one type for Numba, whether or not the array came from a mapped file."""
+    """A read-only, C-contiguous view: one type for Numba, wherever the array came from."""
     view = np.require(array, dtype, ["C", "A", "E"]).view()
     view.flags.writeable = False
     return view

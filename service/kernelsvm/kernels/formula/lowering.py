@@ -1,7 +1,7 @@
 """Typed tree -> terms, once the columns are known.
 
-What depends on one row alone becomes a view, which NumPy works out once per row. A metric between two views is
-one instruction. Other element-wise arithmetic between x and y is unrolled, column by column.
+What depends on one row alone becomes a view, which NumPy works out once per row. A metric between two views
+is one instruction. Other element-wise arithmetic between x and y is unrolled, column by column.
 """
 
 import operator
@@ -41,7 +41,7 @@ _OPERATORS: dict[str, Callable[..., Any]] = {
     "**": operator.pow,
     "neg": operator.neg,
 }
-_NUMPY = (
+_NUMPY: dict[str, Any] = (
     _OPERATORS
     | {name: twin for name, (_, twin) in FUNCTIONS.items()}
     | {"min": np.minimum, "max": np.maximum}
@@ -135,7 +135,7 @@ class Lowering:
                 return _single(_on_terms(kind, *(self._element(value, 0) for value in values)))
             return OfPair(width, lambda at: _on_terms(kind, *[self._element(value, at) for value in values]))
         if not sides:
-            return float(_NUMPY[kind](*map(np.float64, values)))  # type: ignore[arg-type]
+            return float(_NUMPY[kind](*np.array(values)))
         operands: list[Any] = [value.view if isinstance(value, OfRow) else value for value in values]
 
         def read(rows: Rows) -> Array:

@@ -14,7 +14,7 @@ ARITY = dict.fromkeys((*METRICS, "min", "max"), 2) | dict.fromkeys((*REDUCTIONS,
 
 @dataclass(frozen=True)
 class Node:
-    """`kind` is "number", "row" (`value`: x or y), "item" or "slice" of a row, "neg", an operator or a call."""
+    """`kind` is "number", "row" (`value`: x or y), its "item" or "slice", "neg", an operator or a call."""
 
     kind: str
     children: tuple["Node", ...] = ()
