@@ -55,7 +55,9 @@ def _serve(arguments: argparse.Namespace) -> None:
     for name in sorted(os.environ):
         if name.startswith(PREFIX) and name not in known:
             log.warning("%s is not a setting, and is ignored.", shown(name))
-    # Imported late, so that --help and a mistyped setting answer at once.
+    # Our own pool does the threading, and BLAS threads that spin beside it only take its cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imported late: NumPy reads that variable as it loads, and --help should answer at once.
     from kernelsvm.server.serve import serve
 
     serve(settings)
