@@ -58,8 +58,9 @@ class LibsvmSolver:
         coefficients = np.zeros(len(index))
         dual = svc.dual_coef_
         coefficients[svc.support_] = (dual.toarray() if sparse.issparse(dual) else dual)[0]
-        bias, iterations = float(svc.intercept_[0]), int(svc.n_iter_[0])
-        return measure_classifier(self._basis, index, signs, costs, coefficients, bias, iterations, control)
+        return measure_classifier(
+            self._basis, index, signs, costs, coefficients, int(svc.n_iter_[0]), control
+        )
 
     def _subset(self, index: Array) -> Matrix:
         if np.array_equal(index, np.arange(self._matrix.shape[0])):

@@ -14,7 +14,7 @@ from kernelsvm.kernels.basis import not_finite
 from kernelsvm.kernels.rows import Array
 from kernelsvm.solver import selection
 from kernelsvm.solver.active import WORKING_SET, ActiveSet, Columns, NotFinite
-from kernelsvm.solver.hard_margin import HardMargin
+from kernelsvm.solver.hard_margin import HardMargin, no_optimum
 from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason, levels
 
 _STEPS_PER_SET = 20_000
@@ -27,6 +27,8 @@ def solve(gram: Gram, problem: Problem, control: Control) -> Solution:
     try:
         return _Search(gram, problem, control).run()
     except NotFinite:
+        if problem.is_unbounded and gram.indefinite:
+            raise no_optimum() from None
         raise not_finite("some pairs of training rows", math.nan) from None
 
 
@@ -34,7 +36,7 @@ def measure(gram: Gram, problem: Problem, iterations: int, control: Control) -> 
     """The true figures of `problem.start`, which another solver found."""
     search = _Search(gram, problem, control)
     search.iterations = iterations
-    return search.solution("converged" if search.gap <= control.tol else "precision")
+    return search.solution("converged" if max(search.gap, search.resolution) <= control.tol else "precision")
 
 
 class _Search:

@@ -37,15 +37,12 @@ def measure_classifier(
     signs: Array,
     costs: Array,
     coefficients: Array,
-    bias: float,
     iterations: int,
     control: Control,
 ) -> Machine:
-    """The true figures of a C-SVC that another solver fitted."""
+    """The true figures of a C-SVC that another solver fitted, its bias included."""
     problem = _classification(rows, signs, costs, coefficients)
-    return _classifier(
-        gram, problem, measure(gram, problem, iterations, control)._replace(levels=np.array([-bias]))
-    )
+    return _classifier(gram, problem, measure(gram, problem, iterations, control))
 
 
 def _classification(rows: Array, signs: Array, costs: Array, start: Array) -> Problem:

@@ -12,6 +12,16 @@ from kernelsvm.solver.problem import Gram, Problem
 MARGIN_FLOOR = 1e-4  # as a share of the rows' spread
 
 
+def no_optimum() -> Invalid:
+    """With an indefinite kernel and no bound, the objective can fall for ever."""
+    return Invalid(
+        "No hard margin exists with this kernel, which breaks Mercer's conditions on these rows. "
+        "Give a finite C, or a kernel such as rbf.",
+        code="not_separable",
+        field="C",
+    )
+
+
 class HardMargin:
     """For any feasible alpha, w / (sum(alpha) / 2) joins two points of the classes' convex hulls.
 
@@ -20,7 +30,7 @@ class HardMargin:
     """
 
     def __init__(self, gram: Gram, problem: Problem) -> None:
-        self._linear = problem.linear
+        self._linear, self._indefinite = problem.linear, gram.indefinite
         some = problem.rows[spaced(len(problem.rows), 500)]
         block = gram.block(some, some)
         # The root mean square distance from the centre, in feature space.
@@ -30,8 +40,12 @@ class HardMargin:
     def advance(self, active: ActiveSet) -> None:
         """Scale alpha to its best multiple. SMO alone grows it by a constant a step, far too slowly."""
         linear = self._linear[active.variables]
-        total, squared_norm = -float(linear @ active.beta), float(active.beta @ (active.gradient - linear))
-        widest = 2 * math.sqrt(max(squared_norm / total**2 + self._rounding, 0.0))
+        with np.errstate(all="ignore"):
+            total = -float(linear @ active.beta)
+            squared_norm = float(active.beta @ (active.gradient - linear))
+        if self._indefinite and not 0 < squared_norm < math.inf:
+            raise no_optimum()
+        widest = 2 * math.sqrt(max(squared_norm / total / total + self._rounding, 0.0))
         if widest <= MARGIN_FLOOR * self._spread or not self._spread:
             raise Invalid(
                 f"No hard margin separates the classes with this kernel: any margin is under "
