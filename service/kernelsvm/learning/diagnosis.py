@@ -48,15 +48,20 @@ def convergence_notices(machines: Sequence[Machine], options: FitOptions, scale:
     if scale not in ("standard", "minmax"):
         remedies.insert(0, 'scaling the columns (scale "standard")')
     where = f" on {len(gaps)} of {len(machines)} class pairs" if len(machines) > 1 else ""
+    reason = (
+        f"with a KKT gap of {max(gaps):.3g}, above tol {options.tol:g}"
+        if max(gaps) > options.tol
+        else f"because kernel values this large round by more than tol {options.tol:g}"
+    )
     message = (
-        f"The solver stopped{where} with a KKT gap of {max(gaps):.3g}, above tol {options.tol:g}, so the "
-        f"model may predict poorly. Try {', '.join(remedies[:-1])}, or {remedies[-1]}."
+        f"The solver stopped{where} {reason}, so the model may predict poorly. "
+        f"Try {', '.join(remedies[:-1])}, or {remedies[-1]}."
     )
     return [Notice("not_converged", message)]
 
 
 def recall_notices(classes: Sequence[Label], recalls: Array) -> list[Notice]:
-    missed = [classes[at] for at in np.flatnonzero(recalls == 0)]
+    missed = [classes[at] for at in np.flatnonzero(recalls == 0).tolist()]
     if not missed:
         return []
     message = (

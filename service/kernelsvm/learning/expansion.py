@@ -12,9 +12,6 @@ from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Basis, Coefficients, FeatureSpace, Rows
 from kernelsvm.kernels.rows import Array, Matrix
 
-# Functions grow with the square of the classes, so what is dense in them is done this many cells at a time.
-BATCH_CELLS = 2**21
-
 
 @dataclass(frozen=True, eq=False)
 class Expansion:
@@ -58,16 +55,12 @@ class Expansion:
         features = self.space.features(self.support.take(slice(1)))
         return 0 if features is None else int(features.shape[1]) * len(self.bias)
 
-    def weights(self) -> tuple[Array, Array]:
+    def weights(self) -> tuple[Array, Array] | None:
         """w (n_functions, p) and b (n_functions,) with f(x) = w . phi(x) + b; for `linear`, x is raw."""
-        step = max(1, BATCH_CELLS // len(self.support))
-        batches = [slice(start, start + step) for start in range(0, len(self.bias), step)]
-        parts = (
-            self.space.weights(self.support, self.coefficients[:, batch].toarray(), self.bias[batch])
-            for batch in batches
-        )
-        weights, intercepts = zip(*parts, strict=True)
-        return np.concatenate(weights), np.concatenate(intercepts)
+        with np.errstate(all="ignore"):
+            found = self.space.weights(self.support, self.coefficients, self.bias)
+        # Undoing the scaling of a column as narrow as 1e-310 overflows.
+        return found if found and all(np.isfinite(part).all() for part in found) else None
 
     def to_state(self) -> dict[str, Any]:
         return {

@@ -11,11 +11,13 @@ import numpy as np
 from kernelsvm.errors import Notice
 from kernelsvm.kernels import Basis, FeatureSpace, Rows
 from kernelsvm.kernels.rows import Array
-from kernelsvm.learning.expansion import BATCH_CELLS, Expansion
+from kernelsvm.learning.expansion import Expansion
 from kernelsvm.learning.labels import Label, label_array
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.voting import class_scores, winners
 
+# Class pairs grow with the square of the classes, so rows are scored in batches of this many pair values.
+BATCH_CELLS = 2**21
 # A card is read often, and whole. Beyond this many numbers it leaves `weights` out.
 MAX_CARD_WEIGHTS = 250_000
 
@@ -87,8 +89,8 @@ class Model:
 
     def _hyperplanes(self) -> dict[str, Any]:
         """`bias` and `weights`, for each class pair. Where there are weights, score = weights . x + bias."""
-        shown = 0 < self.expansion.n_weights <= MAX_CARD_WEIGHTS
-        weights, bias = self.expansion.weights() if shown else (None, self.expansion.bias)
+        explicit = self.expansion.weights() if self.expansion.n_weights <= MAX_CARD_WEIGHTS else None
+        weights, bias = explicit or (None, self.expansion.bias)
         pick = 0 if len(self.classes) == 2 else slice(None)
         return {"bias": bias[pick].tolist(), "weights": None if weights is None else weights[pick].tolist()}
 

@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 
 from kernelsvm.errors import Invalid, shown, suggestion
 from kernelsvm.kernels import Kernel, parse_kernel
+from kernelsvm.kernels.scaling import SCALES
 
 TASKS = ("auto", "classification")
-SCALES = ("auto", "standard", "minmax", "none")
 SOLVERS = ("auto", "block", "libsvm")
 
 ClassWeight: TypeAlias = str | Mapping[Any, float] | None

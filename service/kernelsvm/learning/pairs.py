@@ -11,7 +11,7 @@ from scipy import sparse
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import FeatureSpace, Rows
 from kernelsvm.kernels.rows import Array
-from kernelsvm.kernels.threads import cpu_count, run_all
+from kernelsvm.kernels.threads import run_all, thread_count
 from kernelsvm.learning.expansion import Expansion, support_rows
 from kernelsvm.learning.labels import Labels, show_label
 from kernelsvm.learning.voting import class_pairs
@@ -25,7 +25,7 @@ Progress: TypeAlias = Callable[[float], None]
 class PairFit(NamedTuple):
     """A machine, the training rows that its entries stand for, and their signs."""
 
-    index: Array
+    rows: Array
     signs: Array
     machine: Machine
 
@@ -53,7 +53,7 @@ def fit_pairs(
 
     fits = [partial(fit_pair, at, *pair) for at, pair in enumerate(pairs)]
     # A pair fitted on the pool gets one thread. With few pairs, that would leave cores idle.
-    if parallel and len(fits) >= 2 * cpu_count():
+    if parallel and len(fits) >= 2 * thread_count():
         return list(run_all(fits))
     return [fit() for fit in fits]
 
@@ -61,7 +61,7 @@ def fit_pairs(
 def join_pairs(space: FeatureSpace, rows: Rows, costs: Array, fits: Sequence[PairFit]) -> Expansion:
     """Each row that supports any pair is kept once."""
     used = [np.flatnonzero(fit.machine.coefficients) for fit in fits]
-    origins = np.concatenate([fit.index[at] for fit, at in zip(fits, used, strict=True)])
+    origins = np.concatenate([fit.rows[at] for fit, at in zip(fits, used, strict=True)])
     values = np.concatenate([fit.machine.coefficients[at] for fit, at in zip(fits, used, strict=True)])
     functions = np.repeat(np.arange(len(fits)), [len(at) for at in used])
     training_rows, positions = np.unique(origins, return_inverse=True)

@@ -22,6 +22,9 @@ from kernelsvm.learning.pairs import PairFit, Progress, Solve, fit_pairs, join_p
 from kernelsvm.learning.voting import winners
 from kernelsvm.solver import fit_classifier
 
+# The solver holds a score beside a term of size 1, so the sign of a smaller one than this may be rounding.
+_SOLVER_ROUNDING = 1e-9
+
 
 def check(
     rows: Rows, layout: Layout, y: Array, options: FitOptions, sample_weight: Array | None = None
@@ -102,12 +105,16 @@ def _training_predictions(expansion: Expansion, rows: Rows, labels: Labels, fits
 
     A row whose own class wins all its k-1 pairs cannot be outvoted. Only the others need the remaining pairs.
     """
-    lost = np.zeros(len(rows), bool)
+    n_classes = len(labels.classes)
+    lost, doubtful = np.zeros((2, len(rows)), bool)
     for pair in fits:
-        lost[pair.index] |= (pair.machine.scores > 0) != (pair.signs > 0)
-    predicted, doubtful = labels.codes.copy(), np.flatnonzero(lost)
-    if len(labels.classes) == 2:
-        predicted[doubtful] ^= 1
-    elif len(doubtful):
-        predicted[doubtful] = winners(score_rows(expansion, len(labels.classes), rows.take(doubtful)))
+        lost[pair.rows] |= pair.machine.scores * pair.signs < 0
+        doubtful[pair.rows] |= abs(pair.machine.scores) < _SOLVER_ROUNDING
+    predicted = labels.codes.copy()
+    if n_classes == 2:
+        predicted[lost] ^= 1
+    else:
+        doubtful |= lost
+    if doubtful.any():
+        predicted[doubtful] = winners(score_rows(expansion, n_classes, rows.take(np.flatnonzero(doubtful))))
     return predicted
