@@ -11,6 +11,7 @@ from kernelsvm.kernels.engine.operands import Coefficients, Operand
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.histograms import NegativeCount
 from kernelsvm.kernels.rows import Array, Rows
+from kernelsvm.kernels.twins import first_twins
 
 PRECISIONS = {"float64": np.float64, "float32": np.float32}
 
@@ -47,6 +48,11 @@ class Basis:
     def cost(self) -> float:
         """Roughly, the arithmetic operations in one kernel value."""
         return self._own.cost
+
+    @cached_property
+    def twins(self) -> Array:
+        """For each row, the first one that equals it; (n_basis,)."""
+        return first_twins(self.rows)
 
     @cached_property
     def diagonal(self) -> Array:

@@ -12,6 +12,7 @@ from kernelsvm.kernels.engine.lanes import (
     inner,
     lane_count,
     load,
+    load_two,
     outlined,
     sqrt,
     store,
@@ -52,14 +53,14 @@ def _cheap(operation: int, x: Any) -> Any:
 
 @outlined
 def unary(operation: int, source: Any, scale: Any, shift: Any, size: int, out: Any) -> None:
-    """out = operation(scale * source + shift)."""
+    """out = operation(scale * source + shift). It may run past `size`, within the register."""
     lanes = lane_count(out)
     if operation == codes.EXP:
-        for at in range(0, size, lanes):
-            store(out, at, exp(fma(load(source, at), scale, shift)))
+        for at in range(0, size, 2 * lanes):
+            store(out, at, exp(fma(load_two(source, at), scale, shift)))
     elif operation == codes.LOG:
-        for at in range(0, size, lanes):
-            store(out, at, log(fma(load(source, at), scale, shift)))
+        for at in range(0, size, 2 * lanes):
+            store(out, at, log(fma(load_two(source, at), scale, shift)))
     elif operation == codes.TANH:
         for at in range(0, size, lanes):
             store(out, at, tanh(fma(load(source, at), scale, shift)))

@@ -59,9 +59,15 @@ class _Emitter:
         return self.builder.select(test, self.number(then), self.number(otherwise))
 
     def polynomial(self, x: Any, coefficients: Sequence[float]) -> Any:
-        total = coefficients[-1]
-        for coefficient in coefficients[-2::-1]:
-            total = self.fma(total, x, coefficient)
+        """By Estrin's scheme, whose steps can run side by side. Horner's must each wait for the last."""
+        terms: list[Any] = list(coefficients)
+        while len(terms) > 3:
+            pairs = zip(terms[::2], terms[1::2], strict=False)
+            terms = [self.fma(high, x, low) for low, high in pairs] + terms[len(terms) // 2 * 2 :]
+            x = self.builder.fmul(x, x)
+        total = terms[-1]
+        for term in terms[-2::-1]:
+            total = self.fma(total, x, term)
         return total
 
 

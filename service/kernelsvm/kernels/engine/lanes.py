@@ -23,10 +23,10 @@ entry = njit(cache=True, nogil=True, error_model="numpy")
 
 
 class Lanes(types.Type):
-    def __init__(self, dtype: Any) -> None:
+    def __init__(self, dtype: Any, size_bytes: int = BYTES) -> None:
         self.dtype = dtype
-        self.count = BYTES * 8 // dtype.bitwidth
-        super().__init__(f"Lanes({dtype})")
+        self.count = size_bytes * 8 // dtype.bitwidth
+        super().__init__(f"Lanes({dtype}, {self.count})")
 
 
 @register_model(Lanes)
@@ -88,14 +88,24 @@ def item(typing: Any, array: Any, offset: Any) -> Any:
     return array.dtype(array, types.intp), generate
 
 
-@intrinsic
-def load(typing: Any, array: Any, offset: Any) -> Any:
-    lanes = Lanes(array.dtype)
+def _loader(size_bytes: int) -> Any:
+    @intrinsic
+    def load(typing: Any, array: Any, offset: Any) -> Any:
+        lanes = Lanes(array.dtype, size_bytes)
 
-    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return builder.load(_address(context, builder, signature, values, lanes.dtype, lanes.count), align=4)
+        def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            address = _address(context, builder, signature, values, lanes.dtype, lanes.count)
+            return builder.load(address, align=4)
 
-    return lanes(array, types.intp), generate
+        return lanes(array, types.intp), generate
+
+    return load
+
+
+load = _loader(BYTES)
+# Wider values interleave several chains of dependent instructions, which hides their latency.
+load_two = _loader(2 * BYTES)
+load_four = _loader(4 * BYTES)
 
 
 @intrinsic
@@ -116,7 +126,7 @@ def load_double(typing: Any, array: Any, offset: Any) -> Any:
 
 @intrinsic
 def store(typing: Any, array: Any, offset: Any, value: Any) -> Any:
-    if value != Lanes(array.dtype):
+    if not isinstance(value, Lanes) or value.dtype != array.dtype:
         return None
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
@@ -125,6 +135,17 @@ def store(typing: Any, array: Any, offset: Any, value: Any) -> Any:
         )
 
     return types.void(array, types.intp, value), generate
+
+
+@intrinsic
+def put(typing: Any, array: Any, offset: Any, value: Any) -> Any:
+    """Set one element, without the test for a negative index."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        data = context.make_array(array)(context, builder, values[0]).data
+        builder.store(values[2], builder.gep(data, [values[1]]))
+
+    return types.void(array, types.intp, array.dtype), generate
 
 
 @intrinsic

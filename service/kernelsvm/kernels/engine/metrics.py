@@ -19,12 +19,16 @@ from kernelsvm.kernels.engine.lanes import (
     lane,
     lane_count,
     load,
+    load_four,
     outlined,
+    put,
     store,
 )
 
 # Sparse rows take |a|^2 + |b|^2 - 2 a.b. Under this share of the norms, too many digits have cancelled.
 _CANCELLED = 1e-4
+# Up to this many features, a sparse panel has a line for each. Wider rows borrow lines as they need them.
+_NARROW = 1024
 
 
 @inner
@@ -51,9 +55,9 @@ def pack_dense(metric: Any, side: Any, rows: Any, stride: int, panel: Any) -> No
     lanes, width, dense = lane_count(panel), metric[WIDTH], side.dense
     for column in range(stride):
         source = rows[min(column, len(rows) - 1)] * dense.shape[1] + metric[RIGHT_SIDE]
-        target = panel[(column - column % lanes) * width + column % lanes :]
+        target = (column - column % lanes) * width + column % lanes
         for feature in range(width):
-            target[feature * lanes] = item(dense, source + feature)
+            put(panel, target + feature * lanes, item(dense, source + feature))
 
 
 @inner
@@ -106,34 +110,43 @@ def dense_tile(metric: Any, weights: Any, dense: Any, rows: Any, panel: Any, str
         _dense(codes.WEIGHTED_L1, metric, weights, dense, rows, panel, stride, out)
 
 
+@inner
+def sparse_lines(width: int, longest: int) -> int:
+    """Line 0 stays zero, for features that the panel's rows lack. Line 1 holds their squared norms."""
+    return 2 + (width if width <= _NARROW else min(width, longest * TILE_COLUMNS))
+
+
+@inner
+def _line(narrow: bool, slots: Any, feature: int) -> int:
+    return (feature + 2) * TILE_COLUMNS if narrow else item(slots, feature)
+
+
 @outlined
 def pack_sparse(metric: Any, side: Any, rows: Any, panel: Any, slots: Any) -> None:
-    """Give each feature that `rows` use a line of the zeroed panel, and note its offset in `slots`.
-
-    Line 0 stays zero for all other features, and line 1 holds the rows' squared norms.
-    """
-    view, free = metric[RIGHT_SIDE], 2 * TILE_COLUMNS
+    """Scatter `rows` over the zeroed panel. For wide rows, `slots` notes each feature's line."""
+    view, narrow, free = metric[RIGHT_SIDE], metric[WIDTH] <= _NARROW, 2 * TILE_COLUMNS
     for column in range(len(rows)):
         row = rows[column]
         panel[TILE_COLUMNS + column] = side.norms[view, row]
         for entry in range(side.starts[view, row], side.starts[view, row + 1]):
-            feature = side.indices[entry]
-            if slots[feature] == 0:
+            feature = item(side.indices, entry)
+            if not narrow and item(slots, feature) == 0:
                 slots[feature] = free
                 free += TILE_COLUMNS
-            panel[slots[feature] + column] = side.values[entry]
+            put(panel, _line(narrow, slots, feature) + column, item(side.values, entry))
 
 
 @outlined
 def unpack_sparse(metric: Any, side: Any, rows: Any, panel: Any, slots: Any) -> None:
-    """Undo `pack_sparse`, in time that follows the entries and not the panel's size."""
-    starts = side.starts[metric[RIGHT_SIDE]]
-    for column in range(len(rows)):
-        for entry in range(starts[rows[column]], starts[rows[column] + 1]):
-            panel[slots[side.indices[entry]] + column] = 0
-    for row in rows:
-        for entry in range(starts[row], starts[row + 1]):
-            slots[side.indices[entry]] = 0
+    """Undo `pack_sparse`."""
+    starts, used = side.starts[metric[RIGHT_SIDE]], sparse_lines(metric[WIDTH], 0) * TILE_COLUMNS
+    if metric[WIDTH] > _NARROW:
+        for row in rows:
+            for entry in range(starts[row], starts[row + 1]):
+                used = max(used, slots[side.indices[entry]] + TILE_COLUMNS)
+                slots[side.indices[entry]] = 0
+    for at in range(0, used, lane_count(panel)):
+        store(panel, at, fill(panel, 0))
 
 
 @outlined
@@ -157,61 +170,54 @@ def _merged(metric: Any, weights: Any, left: Any, a: int, right: Any, b: int) ->
 
 @inner
 def _sparse_dots(
-    left: Any, begin: int, end: int, panel: Any, slots: Any, stride: int, out: Any, at: int
+    narrow: bool, left: Any, starts: Any, rows: Any, panel: Any, slots: Any, stride: int, out: Any
 ) -> None:
-    lanes, column = lane_count(panel), 0
-    while column + 4 * lanes <= stride:
-        t0 = t1 = t2 = t3 = fill(panel, 0)
-        for entry in range(begin, end):
-            a, line = item(left.values, entry), item(slots, item(left.indices, entry)) + column
-            t0 = fma(a, load(panel, line), t0)
-            t1 = fma(a, load(panel, line + lanes), t1)
-            t2 = fma(a, load(panel, line + 2 * lanes), t2)
-            t3 = fma(a, load(panel, line + 3 * lanes), t3)
-        store(out, at + column, t0)
-        store(out, at + column + lanes, t1)
-        store(out, at + column + 2 * lanes, t2)
-        store(out, at + column + 3 * lanes, t3)
-        column += 4 * lanes
-    while column < stride:
-        total = fill(panel, 0)
-        for entry in range(begin, end):
-            line = item(slots, item(left.indices, entry)) + column
-            total = fma(item(left.values, entry), load(panel, line), total)
-        store(out, at + column, total)
-        column += lanes
+    lanes, indices, values = lane_count(panel), left.indices, left.values
+    whole = stride - stride % (4 * lanes)
+    for column in range(0, whole, 4 * lanes):
+        for position in range(len(rows)):
+            row, four = item(rows, position), load_four(panel, 0)
+            for entry in range(item(starts, row), item(starts, row + 1)):
+                line = _line(narrow, slots, item(indices, entry))
+                four = fma(item(values, entry), load_four(panel, line + column), four)
+            store(out, position * stride + column, four)
+    for column in range(whole, stride, lanes):
+        for position in range(len(rows)):
+            row, one = item(rows, position), load(panel, 0)
+            for entry in range(item(starts, row), item(starts, row + 1)):
+                line = _line(narrow, slots, item(indices, entry))
+                one = fma(item(values, entry), load(panel, line + column), one)
+            store(out, position * stride + column, one)
+
+
+@inner
+def _dots_to_distances(norms: Any, rows: Any, panel: Any, stride: int, out: Any) -> bool:
+    """Returns whether any cancelled, or is NaN because norms overflow. Those are left negative."""
+    lowest = fill(panel, 0)
+    for first in range(0, stride, lane_count(panel)):
+        theirs = load(panel, TILE_COLUMNS + first)
+        for position in range(len(rows)):
+            both, at = theirs + item(norms, item(rows, position)), position * stride + first
+            distances = fma(load(out, at), -2.0, both)
+            distances = if_less(fma(both, _CANCELLED, -1e-37), distances, distances, -1.0)
+            store(out, at, distances)
+            lowest = if_less(distances, lowest, distances, lowest)
+    return any_less(lowest, fill(panel, 0))
 
 
 @outlined
-def sparse_tile(
-    metric: Any,
-    weights: Any,
-    left: Any,
-    rows: Any,
-    right: Any,
-    columns: Any,
-    panel: Any,
-    slots: Any,
-    stride: int,
-    out: Any,
-) -> None:
-    kind, view, lanes = metric[KIND], metric[LEFT_SIDE], lane_count(panel)
+def sparse_tile(metric: Any, weights: Any, sides: Any, panel: Any, slots: Any, stride: int, out: Any) -> None:
+    left, rows, right, columns = sides
+    kind, view = metric[KIND], metric[LEFT_SIDE]
+    by_dots = kind <= codes.SQDIST
+    if by_dots and metric[WIDTH] <= _NARROW:
+        _sparse_dots(True, left, left.starts[view], rows, panel, slots, stride, out)
+    elif by_dots:
+        _sparse_dots(False, left, left.starts[view], rows, panel, slots, stride, out)
+    if kind == codes.DOT or (by_dots and not _dots_to_distances(left.norms[view], rows, panel, stride, out)):
+        return
     for position in range(len(rows)):
-        row, at = rows[position], position * stride
-        if kind > codes.SQDIST:
-            for column in range(stride):
-                other = columns[min(column, len(columns) - 1)]
-                out[at + column] = _merged(metric, weights, left, row, right, other)
-            continue
-        _sparse_dots(left, left.starts[view, row], left.starts[view, row + 1], panel, slots, stride, out, at)
-        if kind == codes.DOT:
-            continue
-        for first in range(0, stride, lanes):
-            norms = load(panel, TILE_COLUMNS + first) + left.norms[view, row]
-            distances = fma(load(out, at + first), -2.0, norms)
-            distances = if_less(-1.0, distances, distances, -1.0)  # Norms that overflow leave a NaN.
-            store(out, at + first, distances)
-            if any_less(distances, norms * _CANCELLED):
-                for column in range(first, min(first + lanes, len(columns))):
-                    if out[at + column] < lane(norms, column - first) * _CANCELLED:
-                        out[at + column] = _merged(metric, weights, left, row, right, columns[column])
+        for column in range(len(columns)):
+            at = position * stride + column
+            if not by_dots or item(out, at) < 0:
+                out[at] = _merged(metric, weights, left, rows[position], right, columns[column])

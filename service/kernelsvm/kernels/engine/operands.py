@@ -105,10 +105,10 @@ class Operand:
         dtype = out.dtype.type
         task = partial(
             evaluate,
-            self.program.code[dtype],
-            self.packed(dtype),
+            tuple(self.program.code[dtype]),
+            tuple(self.packed(dtype)),
             frozen(index, np.int64),
-            other.packed(dtype),
+            tuple(other.packed(dtype)),
             frozen(other_index, np.int64),
             self._look_up(mode, index, other, other_index, dtype),
             mode,

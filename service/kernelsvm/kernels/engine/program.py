@@ -17,8 +17,9 @@ _MERGE_ABOVE_WIDTH = 512
 
 def frozen(array: Any, dtype: Any) -> Array:
     """A read-only, C-contiguous view: one type for Numba, wherever the array came from."""
-    view = np.require(array, dtype, ["C", "A", "E"]).view()
-    view.flags.writeable = False
+    view = np.ascontiguousarray(array, dtype)
+    view = view.view() if view.flags.aligned else view.copy()
+    view.setflags(write=False)
     return view
 
 

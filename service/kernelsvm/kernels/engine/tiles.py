@@ -6,7 +6,7 @@ import numpy as np
 
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.arithmetic import binary, unary
-from kernelsvm.kernels.engine.codes import IS_SPARSE, TILE, TILE_COLUMNS, TILE_ROWS, WIDTH
+from kernelsvm.kernels.engine.codes import IS_SPARSE, TILE, TILE_COLUMNS, TILE_ROWS, WIDTH, Code, Packed
 from kernelsvm.kernels.engine.lanes import (
     BYTES,
     claim,
@@ -17,10 +17,18 @@ from kernelsvm.kernels.engine.lanes import (
     item,
     lane_count,
     load,
+    load_four,
     outlined,
     store,
 )
-from kernelsvm.kernels.engine.metrics import dense_tile, pack_dense, pack_sparse, sparse_tile, unpack_sparse
+from kernelsvm.kernels.engine.metrics import (
+    dense_tile,
+    pack_dense,
+    pack_sparse,
+    sparse_lines,
+    sparse_tile,
+    unpack_sparse,
+)
 
 
 @entry
@@ -37,7 +45,7 @@ def _panel_offsets(metrics: Any, longest: int) -> Any:
     offsets = np.zeros((len(metrics) + 1, 2), np.int64)
     for at in range(len(metrics)):
         width, is_sparse = metrics[at, WIDTH], metrics[at, IS_SPARSE]
-        lines = min(width, longest * TILE_COLUMNS) + 2 if is_sparse else width
+        lines = sparse_lines(width, longest) if is_sparse else width
         offsets[at + 1, 0] = offsets[at, 0] + lines * TILE_COLUMNS
         offsets[at + 1, 1] = offsets[at, 1] + (width if is_sparse else 0)
     return offsets
@@ -71,6 +79,15 @@ def _look_up(table: Any, top: int, n_rows: int, start: int, stride: int, out: An
 @outlined
 def _accumulate(tile: Any, top: int, n_rows: int, stride: int, coefficients: Any, sums: Any) -> None:
     starts, targets, values = coefficients
+    if len(sums) == stride == TILE_COLUMNS and starts[top + n_rows] - starts[top] == n_rows:
+        # One sum with a weight for every row, as in a solver's step: it can stay in registers.
+        for column in range(0, TILE_COLUMNS, 4 * lane_count(tile)):
+            total = load_four(sums, column)
+            for row in range(n_rows):
+                weight = item(values, item(starts, top) + row)
+                total = fma(weight, load_four(tile, row * TILE_COLUMNS + column), total)
+            store(sums, column, total)
+        return
     for row in range(n_rows):
         for at in range(item(starts, top + row), item(starts, top + row + 1)):
             value, line = item(values, at), item(targets, at) * TILE_COLUMNS
@@ -108,7 +125,7 @@ def _run_code(code: Any, sides: Any, lookups: Any, corner: Any, stride: int, scr
             metric, panel = code.metrics[first], panels[offsets[first, 0] :]
             if metric[IS_SPARSE]:
                 own = slots[offsets[first, 1] :]
-                sparse_tile(metric, code.weights, left, rows, right, columns, panel, own, stride, out)
+                sparse_tile(metric, code.weights, sides, panel, own, stride, out)
             else:
                 dense_tile(metric, code.weights, left.dense, rows, panel, stride, out)
         elif operation == codes.LEFT:
@@ -124,10 +141,10 @@ def _run_code(code: Any, sides: Any, lookups: Any, corner: Any, stride: int, scr
 
 @entry
 def evaluate(
-    code: Any,
-    left: Any,
+    plain_code: Any,
+    plain_left: Any,
     rows: Any,
-    right: Any,
+    plain_right: Any,
     columns: Any,
     lookups: Any,
     mode: int,
@@ -140,6 +157,8 @@ def evaluate(
     STORE sets out[i, j]. DIAGONAL sets out[0, j] where i = j. ACCUMULATE sets out[j, t] to the sum over i of
     coefficients[i, t] * k, with the coefficients as CSR (starts, targets, values).
     """
+    # Numba takes tens of microseconds to recognise a named tuple, so they arrive as plain ones.
+    code, left, right = Code(*plain_code), Packed(*plain_left), Packed(*plain_right)
     lanes, metrics = lane_count(out), code.metrics
     offsets = _panel_offsets(metrics, right.longest)
     panels, slots = _aligned_zeros(offsets[-1, 0], out), np.zeros(offsets[-1, 1], np.int32)
