@@ -8,14 +8,16 @@ from sklearn.svm import SVC
 
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import FeatureSpace, Layout, Rows, parse_kernel, threads
-from kernelsvm.solver import Control, fit_classifier
+from kernelsvm.solver import Classification, Control, fit_machine
 
 
 def fit(kernel, X, signs, costs, **control):
     rows = Rows(np.asarray(X, float))
     basis = FeatureSpace.fit(parse_kernel(kernel), Layout(rows.numbers.shape[1]), rows, "none").basis(rows)
     costs = np.broadcast_to(np.asarray(costs, float), len(rows))
-    return fit_classifier(basis, np.arange(len(rows)), np.asarray(signs), costs, Control(**control))
+    return fit_machine(
+        basis, Classification(np.arange(len(rows)), np.asarray(signs), costs), Control(**control)
+    )
 
 
 def noisy_rings(seed, n_rows, n_features=3):

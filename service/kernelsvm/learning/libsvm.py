@@ -9,7 +9,7 @@ from scipy import sparse
 from kernelsvm.errors import Invalid, OverLimit
 from kernelsvm.kernels import Basis, FeatureSpace, Rows
 from kernelsvm.kernels.rows import Array, Matrix
-from kernelsvm.solver import Control, Machine, fit_classifier, measure_classifier
+from kernelsvm.solver import Classification, Control, Machine, fit_machine, measure_machine
 
 # A kernel that scikit-learn lacks must reach it as a whole Gram matrix: 800 MB at this many rows.
 MAX_GRAM_ROWS = 10_000
@@ -28,7 +28,7 @@ class LibsvmSolver:
     def __call__(self, index: Array, signs: Array, costs: Array, control: Control) -> Machine:
         if np.isinf(costs[0]):
             # LIBSVM cannot tell that classes overlap: it only climbs for ever. Ours raises `not_separable`.
-            fit_classifier(self._basis, index, signs, costs, control)
+            fit_machine(self._basis, Classification(index, signs, costs), control)
         machine = self._fit(index, signs, costs, control, control.tol)
         if not machine.converged and machine.iterations < MAX_ITERATIONS:
             # It keeps kernel values in float32, so the true gap can lie a little above the one it stops at.
@@ -58,8 +58,8 @@ class LibsvmSolver:
         coefficients = np.zeros(len(index))
         dual = svc.dual_coef_
         coefficients[svc.support_] = (dual.toarray() if sparse.issparse(dual) else dual)[0]
-        return measure_classifier(
-            self._basis, index, signs, costs, coefficients, int(svc.n_iter_[0]), control
+        return measure_machine(
+            self._basis, Classification(index, signs, costs), coefficients, int(svc.n_iter_[0]), control
         )
 
     def _subset(self, index: Array) -> Matrix:

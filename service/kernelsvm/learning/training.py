@@ -3,7 +3,6 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
@@ -20,7 +19,7 @@ from kernelsvm.learning.model import Model, Report, score_rows
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.pairs import PairFit, Progress, Solve, fit_pairs, join_pairs
 from kernelsvm.learning.voting import winners
-from kernelsvm.solver import fit_classifier
+from kernelsvm.solver import Classification, fit_machine
 
 # The solver holds a score beside a term of size 1, so the sign of a smaller one than this may be rounding.
 _SOLVER_ROUNDING = 1e-9
@@ -95,7 +94,11 @@ def _solve(
 ) -> list[PairFit]:
     basis = space.basis(rows)
     ours = options.solver == "block"
-    solve: Solve = partial(fit_classifier, basis) if ours else LibsvmSolver(space, rows, basis)
+    solve: Solve = (
+        (lambda index, signs, own, control: fit_machine(basis, Classification(index, signs, own), control))
+        if ours
+        else LibsvmSolver(space, rows, basis)
+    )
     # Each LIBSVM fit has a large cache and changes the process's warning filters, so they take turns.
     return fit_pairs(solve, labels, costs, options.tol, progress, parallel=ours)
 

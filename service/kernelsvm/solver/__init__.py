@@ -4,19 +4,44 @@ import numpy as np
 
 from kernelsvm import kernels
 from kernelsvm.solver import selection, smo
-from kernelsvm.solver.formulations import Machine, fit_classifier, measure_classifier
-from kernelsvm.solver.problem import Control
+from kernelsvm.solver.columns import add_rows
+from kernelsvm.solver.formulations import (
+    Classification,
+    Formulation,
+    Machine,
+    Novelty,
+    NuClassification,
+    NuRegression,
+    Regression,
+)
+from kernelsvm.solver.machines import fit_machine, measure_machine
+from kernelsvm.solver.problem import Control, Gram
 
-__all__ = ["Control", "Machine", "fit_classifier", "measure_classifier", "warm_up"]
+__all__ = [
+    "Classification",
+    "Control",
+    "Formulation",
+    "Gram",
+    "Machine",
+    "Novelty",
+    "NuClassification",
+    "NuRegression",
+    "Regression",
+    "fit_machine",
+    "measure_machine",
+    "warm_up",
+]
 
 
 def warm_up() -> None:
     """Compile every loop of a fit, or load it from Numba's cache. Starts no thread, so a fork may follow."""
     kernels.warm_up()
-    zeros = np.zeros(smo.WIDTH)
+    zeros, index = np.zeros(smo.WIDTH), np.arange(smo.WIDTH)
     state = (zeros, zeros, zeros, zeros, zeros.astype(np.int8))
-    ends = selection.extremes(*state)
-    selection.worst_violators(*state, ends, np.arange(0), 1)
-    selection.unsettled(*state, ends, 0.0)
+    ends, _ = selection.extremes(state)
+    selection.unsettled(state, ends, 0.0)
+    members, _, split = selection.by_group(selection.working_set(state, ends, index, 8, 1), state[-1], index)
     for dtype in (np.float64, np.float32):
-        smo.optimise(np.eye(smo.WIDTH, dtype=dtype), zeros, zeros, zeros, zeros, smo.WIDTH, 1.0, 1)
+        block = np.eye(smo.WIDTH, dtype=dtype)
+        smo.improve(block, state, members, split, 1.0, 1)
+        add_rows(block, index, block[0], block[1])

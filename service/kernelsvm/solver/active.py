@@ -1,53 +1,45 @@
 """The variables that a descent still works on, and one step of block decomposition over them."""
 
+import math
 from typing import Any
 
 import numpy as np
 
 from kernelsvm.kernels.rows import Array
 from kernelsvm.solver import selection, smo
-from kernelsvm.solver.problem import Gram, Problem
+from kernelsvm.solver.columns import Columns
+from kernelsvm.solver.problem import Problem
 
-WORKING_SET = 512
+# Up to this many variables make one working set.
+WHOLE_SET = 320
+_LARGEST_SET = 1024
 
 
 class NotFinite(ArithmeticError):
     """The kernel overflowed, or is undefined, for some pair of rows."""
 
 
-class Columns:
-    """The distinct kernel rows behind some variables, so that none is computed twice."""
-
-    def __init__(self, rows: Array) -> None:
-        self._spread: Array | slice = slice(None)
-        self.rows = rows
-        if (rows[1:] <= rows[:-1]).any():
-            self.rows, self._spread = np.unique(rows, return_inverse=True)
-
-    def product(self, gram: Gram, rows: Array, weights: Array, dtype: Any) -> Array:
-        """weights @ K[rows], for each variable."""
-        product = gram.product(rows, weights, self.rows, dtype)
-        if not np.isfinite(product).all():
-            raise NotFinite
-        return product[self._spread]
+def gap_and_ends(state: tuple[Array, ...]) -> tuple[float, Any]:
+    ends, gap = selection.extremes(state)
+    if math.isnan(gap):
+        raise NotFinite
+    return gap, ends
 
 
 class ActiveSet:
-    """Compact copies of the active variables. `whole` is the full beta, which `write_back` updates."""
+    """Compact copies of the active variables. `work` counts operations, as `Gram.cost` does."""
 
-    def __init__(self, gram: Gram, problem: Problem, whole: Array, gradient: Array, dtype: Any) -> None:
-        self.gram = gram
-        self.dtype = dtype
-        self.whole = whole
-        self.variables = np.arange(len(whole))
+    def __init__(self, columns: Columns, problem: Problem, beta: Array, gradient: Array) -> None:
+        self.variables = np.arange(len(beta))
         self.rows, self.groups = problem.rows, problem.groups
         self.lower, self.upper = problem.lower, problem.upper
-        self.beta, self.gradient = whole.copy(), gradient.copy()
-        self.kernel_values = 0
-        self._columns = Columns(self.rows)
+        self.beta, self.gradient = beta.copy(), gradient.copy()
+        self.work = 0.0
+        self._whole = beta.copy()
+        self._columns = columns
         self._n_groups = int(self.groups.max()) + 1
         self._working = np.arange(0)
-        self._block = (np.arange(0), np.empty((0, 0)))
+        self._block = (b"", np.empty((0, 0)))
         self.rescan()
 
     def __len__(self) -> int:
@@ -58,72 +50,54 @@ class ActiveSet:
         return self.beta, self.gradient, self.lower, self.upper, self.groups
 
     def rescan(self) -> None:
-        self._ends = selection.extremes(*self._state)
-        self.gap = selection.gap_of(self._ends)
+        self.gap, self._ends = gap_and_ends(self._state)
 
-    def write_back(self) -> None:
-        self.whole[self.variables] = self.beta
+    def whole_beta(self) -> Array:
+        self._whole[self.variables] = self.beta
+        return self._whole
 
-    def shrink(self, slack: float) -> None:
+    def shrink(self) -> None:
         """Drop the variables that sit at a bound and look set to stay, if they are enough to pay for it."""
-        keep = selection.unsettled(*self._state, self._ends, slack)
-        if np.count_nonzero(keep) > 0.9 * len(self):
+        if len(self) <= WHOLE_SET:
             return
-        self.write_back()
-        kept = np.flatnonzero(keep)
-        self._working = np.searchsorted(kept, self._working[keep[self._working]])
+        kept = selection.unsettled(self._state, self._ends, self.gap / 8)
+        if len(kept) > 0.85 * len(self):
+            return
+        self.whole_beta()
+        renumbered = np.full(len(self), -1)
+        renumbered[kept] = np.arange(len(kept))
+        self._working = renumbered[self._working]
+        self._working = self._working[self._working >= 0]
         self.beta, self.gradient, self.lower, self.upper, self.groups = (each[kept] for each in self._state)
         self.variables, self.rows = self.variables[kept], self.rows[kept]
-        self._columns = Columns(self.rows)
+        self._columns = self._columns.narrowed(self.rows)
 
-    def _choose(self) -> Array:
-        """The worst violators, and half of the last set, free variables first: that damps zigzagging."""
-        if len(self) <= WORKING_SET:
-            return np.arange(len(self))
-        last = self._working
-        free = (self.beta[last] > self.lower[last]) & (self.beta[last] < self.upper[last])
-        kept = np.concatenate([last[free], last[~free]])[: WORKING_SET // 2]
-        count = (WORKING_SET - len(kept)) // (2 * self._n_groups)
-        return np.concatenate([selection.worst_violators(*self._state, self._ends, kept, count), kept])
-
-    def _padded(self, working: Array) -> tuple[Array, Array, int]:
-        """Group by group in whole vectors: the members, which of them are real, and where group 1 starts."""
-        parts = (
-            [working] if self._n_groups == 1 else [working[self.groups[working] == group] for group in (0, 1)]
-        )
-        sizes = [-(-len(part) // smo.WIDTH) * smo.WIDTH for part in parts]
-        members, real = np.full(sum(sizes), working[0]), np.zeros(sum(sizes), bool)
-        for part, first in zip(parts, (0, sizes[0]), strict=False):
-            members[first : first + len(part)] = part
-            real[first : first + len(part)] = True
-        return members, real, sizes[0]
+    def _set_size(self) -> int:
+        """Larger sets need fewer gradient updates, but their blocks cost the square of their size."""
+        size = min(max(int(8 * math.sqrt(len(self))) // 64 * 64, WHOLE_SET), _LARGEST_SET)
+        return min(size, len(self))
 
     def _square(self, rows: Array) -> Array:
-        if not np.array_equal(rows, self._block[0]):
-            self._block = rows, self.gram.block(rows, rows, self.dtype)
-            self.kernel_values += len(rows) ** 2
+        if (key := rows.tobytes()) != self._block[0]:
+            self._block = key, self._columns.gram.block(rows, rows, self._columns.dtype)
+            self.work += len(rows) ** 2 * self._columns.gram.cost
         return self._block[1]
 
     def step(self, target: float, budget: int) -> int:
         """Optimise one working set and update the gradient. Returns SMO's steps: 0 if nothing moved."""
-        self._working = self._choose()
-        members, real, split = self._padded(self._working)
-        block, before = self._square(self.rows[members]), self.beta[members]
-        beta = before.copy()
-        lower, upper = np.where(real, self.lower[members], beta), np.where(real, self.upper[members], beta)
-        if len(self) > WORKING_SET:
-            target = max(target / 2, self.gap / 10)  # The rest will move, so a finer answer would be wasted.
-        steps = smo.optimise(block, beta, self.gradient[members], lower, upper, split, target, budget)
-        moved = np.flatnonzero(beta != before)
+        state, size = self._state, self._set_size()
+        self._working = selection.working_set(state, self._ends, self._working, size, self._n_groups)
+        members, rows, split = selection.by_group(self._working, self.groups, self.rows)
+        block = self._square(rows)
+        if len(self) > size:
+            # The rest will move, so a finer answer would be wasted.
+            target = max(target / 2, self.gap / 7)
+        steps, moved, changes = smo.improve(block, state, members, split, target, budget)
         if not len(moved):
             if not np.isfinite(block).all():
                 raise NotFinite
             return 0
-        changed = members[moved]
-        self.beta[changed] = beta[moved]
-        self.gradient += self._columns.product(
-            self.gram, self.rows[changed], (beta - before)[moved], self.dtype
-        )
-        self.kernel_values += len(changed) * len(self)
+        self.gradient += self._columns.product(self.rows[moved], changes)
+        self.work += len(moved) * len(self) * self._columns.gram.cost + 20 * steps * size
         self.rescan()
         return steps

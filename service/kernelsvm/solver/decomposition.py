@@ -12,20 +12,21 @@ import numpy as np
 
 from kernelsvm.kernels.basis import not_finite
 from kernelsvm.kernels.rows import Array
-from kernelsvm.solver import selection
-from kernelsvm.solver.active import WORKING_SET, ActiveSet, Columns, NotFinite
+from kernelsvm.solver.columns import Columns, columns_for
 from kernelsvm.solver.hard_margin import HardMargin, no_optimum
+from kernelsvm.solver.merging import Merged
 from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason, levels
 
 _STEPS_PER_SET = 20_000
 _FRUITLESS_ROUNDS = 4
-# Beyond this product of a bound and a kernel value, float32 is too coarse to be worth a round.
+# Beyond this product of a typical bound and a kernel value, float32 is too coarse to be worth a round.
 _SINGLE_PRECISION_REACH = 1e4
 
 
 def solve(gram: Gram, problem: Problem, control: Control) -> Solution:
+    merged = Merged(problem, gram.twins)
     try:
-        return _Search(gram, problem, control).run()
+        return merged.split(_Search(gram, merged.problem, control).run())
     except NotFinite:
         if problem.is_unbounded and gram.indefinite:
             raise no_optimum() from None
@@ -43,10 +44,12 @@ class _Search:
     def __init__(self, gram: Gram, problem: Problem, control: Control) -> None:
         self.gram, self.problem, self.control = gram, problem, control
         self.sizes = np.sqrt(abs(gram.diagonal[problem.rows]))
-        self.columns = Columns(problem.rows)
+        self.columns = Columns(gram, problem.rows, np.float64)
         self.iterations = 0
         self.iteration_limit = max(50_000_000, 500 * len(problem.rows))
         self.beta, self.gradient = np.zeros(len(problem.rows)), problem.linear
+        if problem.start_gradient is not None:
+            self.beta, self.gradient = problem.start, problem.start_gradient
         self.move_to(problem.start)
         self.first_gap, self.progress = self.gap, 0.0
 
@@ -58,11 +61,8 @@ class _Search:
         moved = np.flatnonzero(change)
         self.beta, self.gradient = beta, base
         if len(moved):
-            self.gradient = base + self.columns.product(
-                self.gram, problem.rows[moved], change[moved], np.float64
-            )
-        ends = selection.extremes(beta, self.gradient, problem.lower, problem.upper, problem.groups)
-        self.gap = selection.gap_of(ends)
+            self.gradient = base + self.columns.product(problem.rows[moved], change[moved])
+        self.gap, _ = gap_and_ends((beta, self.gradient, problem.lower, problem.upper, problem.groups))
 
     @property
     def resolution(self) -> float:
@@ -76,9 +76,9 @@ class _Search:
 
     def first_precision(self) -> Any:
         largest = float(self.sizes.max()) ** 2
-        reach = float((self.problem.upper - self.problem.lower).max()) * largest
+        reach = float((self.problem.upper - self.problem.lower).mean()) * largest
         safe = reach <= _SINGLE_PRECISION_REACH and 1e-20 < largest < 1e20
-        return np.float32 if safe and len(self.beta) > WORKING_SET else np.float64
+        return np.float32 if safe and len(self.beta) > WHOLE_SET else np.float64
 
     def run(self) -> Solution:
         tol, dtype = self.control.tol, self.first_precision()
@@ -87,7 +87,8 @@ class _Search:
         while self.gap > max(tol, self.resolution) and fruitless < _FRUITLESS_ROUNDS:
             if reason := self.interruption():
                 return self.solution(reason)
-            active = ActiveSet(self.gram, self.problem, self.beta.copy(), self.gradient, dtype)
+            columns = columns_for(self.gram, self.problem.rows, dtype, self.control.cache_bytes)
+            active = ActiveSet(columns, self.problem, self.beta, self.gradient)
             start_gap, start_objective = self.gap, self.objective
             try:
                 finished = self.descend(active, hard_margin)
@@ -96,9 +97,8 @@ class _Search:
                     raise
                 dtype = np.float64
                 continue
-            active.write_back()
             before = self.beta
-            self.move_to(active.whole)
+            self.move_to(active.whole_beta())
             if dtype is np.float64:
                 gained = start_objective - self.objective > 1e-14 * abs(start_objective)
                 fruitless += finished and not gained and self.gap > best_gap / 2
@@ -114,11 +114,9 @@ class _Search:
     def descend(self, active: ActiveSet, hard_margin: HardMargin | None) -> bool:
         """Step until the active variables are optimal or stuck (True), or a full check is due (False)."""
         target = 0.95 * self.control.tol  # A little under, so that rounding does not cost another round.
-        budget = 4 * min(len(active), WORKING_SET) if hard_margin else _STEPS_PER_SET
-        work = 0
+        budget = 4 * min(len(active), 512) if hard_margin else _STEPS_PER_SET
         while active.gap > target:
-            if len(active) > WORKING_SET:
-                active.shrink(slack=active.gap / 2)
+            active.shrink()
             steps = active.step(target, budget)
             if not steps:
                 return True
@@ -127,9 +125,8 @@ class _Search:
                 hard_margin.advance(active)
             self.report(active.gap)
             # Dropped variables may have become violators. Look again, for a small share of the work done.
-            work += steps * WORKING_SET
-            check = len(self.beta) * (np.count_nonzero(active.beta) + len(self.beta) // 8) + 1e6
-            if self.interruption() or active.kernel_values + work * 20 / self.gram.cost > 10 * check:
+            check = len(self.beta) * (np.count_nonzero(active.beta) + len(self.beta) / 8) * self.gram.cost
+            if self.interruption() or active.work > 10 * check + 1e8:
                 return False
         return True
 

@@ -29,6 +29,9 @@ class Gram(Protocol):
     @property
     def diagonal(self) -> Array: ...
 
+    @property
+    def twins(self) -> Array: ...
+
     def block(self, index: Array, other_index: Array, dtype: Any = ...) -> Array: ...
 
     def product(self, index: Array, weights: Array, other_index: Array, dtype: Any = ...) -> Array: ...
@@ -41,6 +44,7 @@ class Control:
     tol: float = 1e-3
     deadline: float | None = None
     progress: Callable[[float], None] | None = None
+    cache_bytes: int = 256 * 2**20
 
 
 class Problem(NamedTuple):
@@ -52,11 +56,12 @@ class Problem(NamedTuple):
     upper: Array
     start: Array
     groups: Array  # 0 or 1, as int8
+    start_gradient: Array | None = None  # in float64, if it is known
 
     @property
     def is_unbounded(self) -> bool:
         """A hard margin."""
-        return bool(np.isinf(self.upper).any())
+        return bool(np.isinf(self.upper.max()))
 
 
 class Solution(NamedTuple):

@@ -1,29 +1,34 @@
-"""Scans over the active variables: the KKT gap, the worst violators, and those that have settled."""
+"""Scans over the active variables: the KKT gap, the next working set, and the variables that have settled.
+
+`state` is (beta, gradient, lower, upper, groups). `ends` holds, for each of two groups, the least gradient
+that can rise and the greatest that can fall.
+"""
 
 from typing import Any
 
 import numpy as np
 
 from kernelsvm.kernels.engine.lanes import entry, inner
+from kernelsvm.solver.smo import WIDTH
 
 
 @entry
-def extremes(beta: Any, gradient: Any, lower: Any, upper: Any, groups: Any) -> Any:
-    """For each of two groups: the least gradient that can rise, and the greatest that can fall; (2, 2)."""
+def extremes(state: Any) -> Any:
+    """`ends` and the KKT gap, which is NaN if a gradient is not finite."""
+    beta, gradient, lower, upper, groups = state
     least0 = least1 = np.inf
     greatest0 = greatest1 = -np.inf
+    finite = True
     for at in range(len(beta)):
+        finite &= abs(gradient[at]) < np.inf
         rising = gradient[at] if beta[at] < upper[at] else np.inf
         falling = gradient[at] if beta[at] > lower[at] else -np.inf
         if groups[at]:
             least1, greatest1 = min(least1, rising), max(greatest1, falling)
         else:
             least0, greatest0 = min(least0, rising), max(greatest0, falling)
-    return np.array(((least0, greatest0), (least1, greatest1)))
-
-
-def gap_of(ends: Any) -> float:
-    return max(float(ends[0, 1] - ends[0, 0]), float(ends[1, 1] - ends[1, 0]), 0.0)
+    gap = max(greatest0 - least0, greatest1 - least1, 0.0) if finite else np.nan
+    return np.array(((least0, greatest0), (least1, greatest1))), gap
 
 
 @inner
@@ -42,14 +47,10 @@ def _replace_least(keys: Any, members: Any, key: float, member: int) -> None:
 
 
 @entry
-def worst_violators(
-    beta: Any, gradient: Any, lower: Any, upper: Any, groups: Any, ends: Any, kept: Any, count: int
-) -> Any:
-    """Up to `count` for each direction of each group, leaving out those in `kept`."""
+def _worst_violators(state: Any, ends: Any, taken: Any, count: int) -> Any:
+    """Up to `count` for each direction of each group, with -1 in the places left over."""
+    beta, gradient, lower, upper, groups = state
     keys, members = np.zeros((4, count)), np.full((4, count), -1)
-    taken = np.zeros(len(beta), np.bool_)
-    for at in kept:
-        taken[at] = True
     for at in range(len(beta)):
         group = groups[at]
         # Scatter ties, such as the start's: neighbouring rows are often alike, and make a poor working set.
@@ -59,22 +60,56 @@ def worst_violators(
         heap, key = (2 * group, rise) if rise > fall else (2 * group + 1, fall)
         if key > keys[heap, 0] and not taken[at]:
             _replace_least(keys[heap], members[heap], key, at)
-    found, total = members.ravel(), 0
-    for member in found:
-        found[total] = member
-        total += member >= 0
-    return found[:total]
+    return members.ravel()
 
 
 @entry
-def unsettled(beta: Any, gradient: Any, lower: Any, upper: Any, groups: Any, ends: Any, slack: float) -> Any:
-    """Whether each variable is in a violating pair, or within `slack` of being in one."""
-    keep = np.empty(len(beta), np.bool_)
+def working_set(state: Any, ends: Any, last: Any, size: int, n_groups: int) -> Any:
+    """The worst violators, then half a set from the `last`, free variables first: that damps zigzagging."""
+    beta, _, lower, upper, _ = state
+    if len(beta) <= size:
+        return np.arange(len(beta))
+    taken, kept, n_kept = np.zeros(len(beta), np.bool_), np.empty(size // 2, np.int64), 0
+    for wanted_free in (True, False):
+        for at in last:
+            if n_kept < len(kept) and (lower[at] < beta[at] < upper[at]) == wanted_free:
+                taken[at], kept[n_kept] = True, at
+                n_kept += 1
+    chosen, total = np.empty(size, np.int64), 0
+    for part in (_worst_violators(state, ends, taken, (size - n_kept) // (2 * n_groups)), kept[:n_kept]):
+        for at in part:
+            if at >= 0:
+                chosen[total] = at
+                total += 1
+    return chosen[:total]
+
+
+@entry
+def by_group(working: Any, groups: Any, rows: Any) -> Any:
+    """The set group by group, each padded with -1 to whole vectors; its rows; and where group 1 starts."""
+    members, total, split = np.full(len(working) + 2 * WIDTH, -1), 0, 0
+    kernel_rows = np.full(len(members), rows[working[0]])
+    for group in range(2):
+        split = total
+        for at in working:
+            if groups[at] == group:
+                members[total], kernel_rows[total] = at, rows[at]
+                total += 1
+        total += -total % WIDTH
+    return members[:total], kernel_rows[:total], split
+
+
+@entry
+def unsettled(state: Any, ends: Any, slack: float) -> Any:
+    """The variables that are in a violating pair, or within `slack` of being in one."""
+    beta, gradient, lower, upper, groups = state
+    kept, total = np.empty(len(beta) + 1, np.int64), 0
     for at in range(len(beta)):
         rises, falls = beta[at] < upper[at], beta[at] > lower[at]
-        keep[at] = (
+        kept[total] = at
+        total += (
             (rises & falls)
             | (rises & (gradient[at] <= ends[groups[at], 1] + slack))
             | (falls & (gradient[at] >= ends[groups[at], 0] - slack))
         )
-    return keep
+    return kept[:total]

@@ -54,7 +54,7 @@ def _partner(state: Any, block: Any, i: int, begin: int, end: int, flat: float) 
 
 
 @entry
-def optimise(
+def _optimise(
     block: Any, beta: Any, gradient: Any, lower: Any, upper: Any, split: int, target: float, budget: int
 ) -> int:
     """Improve `beta` and its `gradient` in place until the gap is within `target`; return the steps taken.
@@ -96,3 +96,22 @@ def optimise(
             cannot_rise[at] = 0.0 if beta[at] < upper[at] else -np.inf
             cannot_fall[at] = 0.0 if beta[at] > lower[at] else -np.inf
     return budget
+
+
+@entry
+def improve(block: Any, state: Any, members: Any, split: int, target: float, budget: int) -> Any:
+    """Optimise `members` of `state` (-1 is padding). Returns the steps, who moved, and by how much."""
+    whole, gradient, lower, upper, _ = state
+    own = np.zeros((4, len(members)))
+    for at, member in enumerate(members):
+        if member >= 0:
+            own[0, at], own[1, at] = whole[member], gradient[member]
+            own[2, at], own[3, at] = lower[member], upper[member]
+    steps = _optimise(block, own[0], own[1], own[2], own[3], split, target, budget)
+    moved, changes, total = np.empty(len(members), np.int64), np.empty(len(members)), 0
+    for at, member in enumerate(members):
+        if member >= 0 and own[0, at] != whole[member]:
+            moved[total], changes[total] = member, own[0, at] - whole[member]
+            whole[member] = own[0, at]
+            total += 1
+    return steps, moved[:total], changes[:total]
