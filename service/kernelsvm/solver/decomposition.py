@@ -12,6 +12,7 @@ import numpy as np
 
 from kernelsvm.kernels.basis import not_finite
 from kernelsvm.kernels.rows import Array
+from kernelsvm.solver.active import WHOLE_SET, ActiveSet, NotFinite, gap_and_ends
 from kernelsvm.solver.columns import Columns, columns_for
 from kernelsvm.solver.hard_margin import HardMargin, no_optimum
 from kernelsvm.solver.merging import Merged
