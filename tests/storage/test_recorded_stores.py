@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from kernelsvm.app import create_app
 
+from kernelsvm.app import create_app
 from kernelsvm.settings import Settings
 
 RECORDED = sorted((Path(__file__).parent / "recorded").iterdir())

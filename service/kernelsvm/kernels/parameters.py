@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import MISSING, field
 from numbers import Real
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -48,7 +48,7 @@ def must(be: str, value: Any) -> BadParameter:
 
 
 def number(value: Any) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real) or not abs(value) <= 1.7e308:
+    if isinstance(value, bool) or not isinstance(value, Real) or not abs(cast(float, value)) <= 1.7e308:
         raise must("a finite number", value)
     return float(value)
 

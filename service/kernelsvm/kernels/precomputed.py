@@ -23,14 +23,14 @@ class _Given:
         if n_values != n_basis:
             message = f"A precomputed row needs one value for each of {n_basis} rows, got {n_values}."
             raise Invalid(message, code="not_square", field="X")
-        return dense(left.rows.numbers[np.ix_(left.index, right.index)])
+        return dense(left.rows.numbers[np.ix_(left.positions, right.positions)])
 
     def diagonal(self, side: Side) -> Array:
         n_rows, n_values = side.rows.numbers.shape
         if not side.is_basis or n_rows != n_values:
             message = "Precomputed rows hold k(x, x) only when they are the whole, square Gram matrix."
             raise Invalid(message, code="not_square", field="X")
-        return side.rows.numbers.diagonal()[side.index]
+        return side.rows.numbers.diagonal()[side.positions]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""From what a caller sent to what kernels read: a source gives a `Table`, and an `Encoding` makes it `Rows`."""
+"""From what was sent to what kernels read: a source gives a `Table`, and an `Encoding` makes it `Rows`."""
 
 from kernelsvm.tables.dataset import Dataset
 from kernelsvm.tables.encoding import Encoding

@@ -1,4 +1,4 @@
-"""How a table's columns become the numbers that kernels read. Fitted on training rows, kept with the model."""
+"""How a table's columns become what kernels read. Fitted on training rows, kept with the model."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from kernelsvm.errors import Notice
+from kernelsvm.kernels import Rows
 from kernelsvm.learning import Model
 from kernelsvm.storage import artifacts
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.signals import Topic
-from kernelsvm.tables import Encoding
+from kernelsvm.tables import Encoding, Source
 from kernelsvm.usecases.references import resolve
 from kernelsvm.usecases.services import Services
 
@@ -22,6 +24,13 @@ class LoadedModel:
     version: int
     model: Model
     encoding: Encoding
+
+    def read(self, source: Source) -> tuple[Rows, tuple[Notice, ...]]:
+        """New rows, encoded as the training rows were."""
+        table = source.read(n_columns=len(self.encoding.columns))
+        if self.model.space.kernel.precomputed and table.n_columns == len(self.model.support):
+            return Encoding.fit(table).encode(table)  # One value for each support vector will do too.
+        return self.encoding.encode(table)
 
 
 def load(services: Services, ref: str) -> LoadedModel:

@@ -1,6 +1,6 @@
 """Arithmetic on pairs of rows, recorded as a graph. A kernel describes itself with these terms."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -31,7 +31,7 @@ class Side(NamedTuple):
     """Some rows of one side of a block."""
 
     rows: Rows
-    index: Array
+    positions: Array
     is_basis: bool
 
 
@@ -53,7 +53,7 @@ class Metric(NamedTuple):
 class Node(NamedTuple):
     operation: int
     inputs: tuple[int, ...] = ()  # positions of earlier nodes
-    source: Hashable = None  # a Metric, a (View, column) or a Lookup
+    source: Any = None  # a Metric, a (View, column) or a Lookup
     scale: float = 1.0
     shift: float = 0.0
 

@@ -1,0 +1,1123 @@
+info:
+  description: Train kernel SVMs, predict with them, and use the kernel as a similarity measure. Every error is
+    an RFC 9457 problem document with a stable `code`.
+  title: kernelsvm
+  version: 0.1.0
+paths:
+  /train:
+    post:
+      summary: Fit an SVM and store it as the model's next version
+      description: Answers 201 with the model's card if the job ends within `wait` seconds, and otherwise 202 with
+        the job.
+      tags:
+      - train
+      operationId: train
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trained'
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TrainRequest'
+            example:
+              model: xor
+              X:
+              - - 0
+                - 0
+              - - 0
+                - 1
+              - - 1
+                - 0
+              - - 1
+                - 1
+              y:
+              - 0
+              - 1
+              - 1
+              - 0
+              kernel:
+                type: rbf
+                sigma: 1
+              C: 10
+  /predict:
+    post:
+      summary: Predict a label and scores for each row
+      tags:
+      - predict
+      operationId: predict
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Predictions'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PredictRequest'
+            example:
+              model: xor
+              X:
+              - - 0
+                - 1
+  /kernels:
+    get:
+      summary: Every kernel, with its formula and parameters
+      tags:
+      - kernels
+      operationId: list_kernels
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KernelList'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /kernel/similarity:
+    post:
+      summary: How alike the rows of X and Y are
+      description: 'Without a model nothing is scaled and gamma defaults to 1 / features, so a pair''s score does
+        not depend on
+
+        the other rows.'
+      tags:
+      - kernels
+      operationId: similarity
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Similarities'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SimilarityRequest'
+            example:
+              X:
+              - - 0
+                - 0
+              Y:
+              - - 1
+                - 1
+              kernel:
+                type: rbf
+                sigma: 1
+  /models:
+    get:
+      summary: One card for each model, by name
+      tags:
+      - models
+      operationId: list_models
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ModelPage'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      parameters:
+      - in: query
+        name: offset
+        description: How many items to skip.
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+  /models/{ref}:
+    get:
+      summary: 'A model''s card: `iris` is the active version, and `iris:3` a fixed one'
+      tags:
+      - models
+      operationId: get_model
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ModelCard'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: ref
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /jobs/{id}:
+    get:
+      summary: A training job, with its model's card or its problem once it has ended
+      tags:
+      - jobs
+      operationId: get_job
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /healthz:
+    get:
+      summary: Whether this web worker answers
+      tags:
+      - health
+      operationId: health
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+tags:
+- name: train
+  description: Fit a model
+- name: predict
+  description: Use a model
+- name: kernels
+  description: The kernel as a similarity measure
+- name: models
+  description: Stored models
+- name: jobs
+  description: Follow a fit
+- name: health
+  description: For monitors
+openapi: 3.1.0
+components:
+  schemas:
+    PaginationMetadata:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+      additionalProperties: false
+    TrainRequest:
+      type: object
+      properties:
+        model:
+          default: default
+          description: The name to store it under.
+          type: string
+        X:
+          description: The training rows. A list of lists or of objects. One object, or one flat list, is one row.
+          type:
+          - array
+          - object
+          items: {}
+        columns:
+          description: Names for the values of rows that are lists.
+          type: array
+          items:
+            type: string
+        y:
+          description: One label a row.
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        target:
+          description: 'In place of y: the column of labels.'
+          type:
+          - string
+          - integer
+        ignore:
+          description: Columns to leave out.
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        task:
+          default: auto
+          description: What to learn.
+          type: string
+          enum:
+          - auto
+          - classification
+        kernel:
+          default: rbf
+          description: A name, or an object with `type`. `GET /kernels` lists them.
+          type:
+          - string
+          - object
+        C:
+          default: 1
+          description: The cost of a margin error, or "inf" for a hard margin.
+          anyOf:
+          - type: number
+            exclusiveMinimum: 0
+          - type: string
+            enum:
+            - inf
+        class_weight:
+          description: '"balanced", or label to weight.'
+          type:
+          - string
+          - object
+        sample_weight:
+          description: One weight a row, or the column that holds them.
+          type:
+          - array
+          - string
+          - integer
+          items:
+            type: number
+        scale:
+          default: auto
+          description: '`auto` standardises what the kernel does not need raw.'
+          type: string
+          enum:
+          - auto
+          - standard
+          - minmax
+          - none
+        solver:
+          default: auto
+          description: '`block` is ours, and `libsvm` scikit-learn''s.'
+          type: string
+          enum:
+          - auto
+          - block
+          - libsvm
+        tol:
+          default: 0.001
+          description: The KKT gap to stop at.
+          type: number
+          exclusiveMinimum: 0
+          maximum: 1
+        seed:
+          default: 0
+          description: Seeds whatever a fit draws at random.
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+        activate:
+          default: true
+          description: Whether the bare name moves to this version.
+          type: boolean
+        timeout_seconds:
+          description: 'When to stop the fit. Unset: the server''s setting.'
+          type: number
+          exclusiveMinimum: 0
+          maximum: 10000000.0
+        wait:
+          default: 30
+          description: Seconds to wait for the job before answering 202.
+          type: number
+          minimum: 0
+          maximum: 3600
+      required:
+      - X
+      additionalProperties: false
+    Solver:
+      type: object
+      properties:
+        name:
+          description: The solver that ran.
+          type: string
+        converged:
+          description: Whether the true KKT gap is within `tol`.
+          type: boolean
+        iterations:
+          description: SMO steps, over all class pairs.
+          type: integer
+        seconds:
+          description: The whole fit from prepared arrays, its final check included.
+          type: number
+        kkt_gap:
+          description: In float64; the worst of the class pairs.
+          type:
+          - number
+          - 'null'
+        dual_objective:
+          description: With LIBSVM's sign; summed over class pairs.
+          type:
+          - number
+          - 'null'
+        duality_gap:
+          description: Primal minus dual; null for an indefinite kernel.
+          type:
+          - number
+          - 'null'
+        margin:
+          description: 2 / ||w||, the least of the class pairs; null where it has no meaning.
+          type:
+          - number
+          - 'null'
+        peak_memory_bytes:
+          description: Of the fit's process.
+          type: integer
+      required:
+      - converged
+      - dual_objective
+      - duality_gap
+      - iterations
+      - kkt_gap
+      - margin
+      - name
+      - seconds
+      additionalProperties: false
+    Warning:
+      type: object
+      properties:
+        code:
+          description: A stable name for the kind of warning.
+          type: string
+        message:
+          description: What was guessed, filled in, dropped or doubtful.
+          type: string
+      required:
+      - code
+      - message
+      additionalProperties: false
+    Trained:
+      type: object
+      properties:
+        model:
+          description: The name.
+          type: string
+        version:
+          description: Counts from 1, and is never reused.
+          type: integer
+        active:
+          description: Whether the bare name means this version.
+          type: boolean
+        task:
+          description: What was learned.
+          type: string
+        kernel:
+          description: With every parameter resolved.
+          type: object
+        C:
+          description: The cost of a margin error, or "inf".
+          type:
+          - number
+          - string
+        scale:
+          description: standard, minmax or none; mixed if the kernel's parts differ.
+          type: string
+        classes:
+          description: Sorted.
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        columns:
+          description: 'The columns that the model reads: name, position and type.'
+          type: array
+          items:
+            type: object
+        n_samples:
+          description: Training rows.
+          type: integer
+        n_features:
+          description: Numbers in an encoded row.
+          type: integer
+        n_support_vectors:
+          description: Training rows that the model keeps.
+          type: integer
+        support_indices:
+          description: 'For a precomputed kernel: their rows.'
+          type: array
+          items:
+            type: integer
+        metrics:
+          description: '`train`: the scores on the training rows.'
+          type: object
+        bias:
+          description: One for each pair of classes, in the order (0, 1), (0, 2), ...
+          type:
+          - number
+          - array
+          items: {}
+        weights:
+          description: 'w, for linear and feature-map kernels: score = w . x + bias.'
+          type:
+          - array
+          - 'null'
+          items: {}
+        solver:
+          $ref: '#/components/schemas/Solver'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+        created_at:
+          description: UTC, as ISO 8601.
+          type: string
+        aliases:
+          description: The aliases that point at this version.
+          type: array
+          items:
+            type: string
+        state:
+          description: succeeded.
+          type: string
+        job_id:
+          description: The job that trained it.
+          type: string
+      required:
+      - C
+      - active
+      - aliases
+      - bias
+      - classes
+      - columns
+      - created_at
+      - job_id
+      - kernel
+      - metrics
+      - model
+      - n_features
+      - n_samples
+      - n_support_vectors
+      - scale
+      - solver
+      - state
+      - task
+      - version
+      - warnings
+      - weights
+      additionalProperties: false
+    ModelCard:
+      type: object
+      properties:
+        model:
+          description: The name.
+          type: string
+        version:
+          description: Counts from 1, and is never reused.
+          type: integer
+        active:
+          description: Whether the bare name means this version.
+          type: boolean
+        task:
+          description: What was learned.
+          type: string
+        kernel:
+          description: With every parameter resolved.
+          type: object
+        C:
+          description: The cost of a margin error, or "inf".
+          type:
+          - number
+          - string
+        scale:
+          description: standard, minmax or none; mixed if the kernel's parts differ.
+          type: string
+        classes:
+          description: Sorted.
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        columns:
+          description: 'The columns that the model reads: name, position and type.'
+          type: array
+          items:
+            type: object
+        n_samples:
+          description: Training rows.
+          type: integer
+        n_features:
+          description: Numbers in an encoded row.
+          type: integer
+        n_support_vectors:
+          description: Training rows that the model keeps.
+          type: integer
+        support_indices:
+          description: 'For a precomputed kernel: their rows.'
+          type: array
+          items:
+            type: integer
+        metrics:
+          description: '`train`: the scores on the training rows.'
+          type: object
+        bias:
+          description: One for each pair of classes, in the order (0, 1), (0, 2), ...
+          type:
+          - number
+          - array
+          items: {}
+        weights:
+          description: 'w, for linear and feature-map kernels: score = w . x + bias.'
+          type:
+          - array
+          - 'null'
+          items: {}
+        solver:
+          $ref: '#/components/schemas/Solver'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+        created_at:
+          description: UTC, as ISO 8601.
+          type: string
+        aliases:
+          description: The aliases that point at this version.
+          type: array
+          items:
+            type: string
+      required:
+      - C
+      - active
+      - aliases
+      - bias
+      - classes
+      - columns
+      - created_at
+      - kernel
+      - metrics
+      - model
+      - n_features
+      - n_samples
+      - n_support_vectors
+      - scale
+      - solver
+      - task
+      - version
+      - warnings
+      - weights
+      additionalProperties: false
+    FieldError:
+      type: object
+      properties:
+        field:
+          description: The path of the field at fault.
+          type: string
+        message:
+          description: The place, the rule and the value.
+          type: string
+      required:
+      - field
+      - message
+      additionalProperties: false
+    Problem:
+      type: object
+      properties:
+        status:
+          description: The HTTP status.
+          type: integer
+        title:
+          description: The status in words.
+          type: string
+        detail:
+          description: What is wrong, and the remedy if it is known.
+          type: string
+        code:
+          description: A stable name for the kind of problem.
+          type: string
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+        job_id:
+          description: For a training job that failed.
+          type: string
+      required:
+      - code
+      - detail
+      - errors
+      - status
+      - title
+      additionalProperties: false
+    Job:
+      type: object
+      properties:
+        id:
+          description: The job's id.
+          type: string
+        job_id:
+          description: The same id, under the name that a finished training gives it.
+          type: string
+        state:
+          description: ''
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        model:
+          description: The name that it trains.
+          type: string
+        version:
+          description: Null until it has succeeded.
+          type:
+          - integer
+          - 'null'
+        progress:
+          description: An estimate from 0 to 1.
+          type: number
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/ModelCard'
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+        created_at:
+          description: UTC, as ISO 8601.
+          type: string
+        started_at:
+          description: UTC, as ISO 8601.
+          type:
+          - string
+          - 'null'
+        finished_at:
+          description: UTC, as ISO 8601.
+          type:
+          - string
+          - 'null'
+      required:
+      - created_at
+      - error
+      - finished_at
+      - id
+      - job_id
+      - model
+      - progress
+      - result
+      - started_at
+      - state
+      - version
+      additionalProperties: false
+    PredictRequest:
+      type: object
+      properties:
+        model:
+          default: default
+          description: '`iris` is the active version, and `iris:3` a fixed one.'
+          type: string
+        X:
+          description: The rows to predict. A list of lists or of objects. One object, or one flat list, is one
+            row.
+          type:
+          - array
+          - object
+          items: {}
+        columns:
+          description: Names for the values of rows that are lists.
+          type: array
+          items:
+            type: string
+        per_class:
+          default: false
+          description: Give one score for each class, for two classes too.
+          type: boolean
+      required:
+      - X
+      additionalProperties: false
+    Predictions:
+      type: object
+      properties:
+        model:
+          description: The model that answered.
+          type: string
+        version:
+          description: Its version.
+          type: integer
+        predictions:
+          description: One a row, with the JSON type that training sent.
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        scores:
+          description: 'Two classes: a number a row, positive for classes[1]. More: a list a row, in the order of
+            classes.'
+          type: array
+          items:
+            anyOf:
+            - type: number
+            - type: array
+              items:
+                type: number
+        classes:
+          description: Sorted.
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+      required:
+      - classes
+      - model
+      - predictions
+      - scores
+      - version
+      - warnings
+      additionalProperties: false
+    KernelType:
+      type: object
+      properties:
+        type:
+          description: The name to ask for it by.
+          type: string
+        family:
+          description: Its kind.
+          type: string
+        formula:
+          description: k(x, y).
+          type: string
+        parameters:
+          description: Each with name, required, default and description.
+          type: array
+          items:
+            type: object
+      required:
+      - family
+      - formula
+      - parameters
+      - type
+      additionalProperties: false
+    KernelList:
+      type: object
+      properties:
+        kernels:
+          type: array
+          items:
+            $ref: '#/components/schemas/KernelType'
+      required:
+      - kernels
+      additionalProperties: false
+    SimilarityRequest:
+      type: object
+      properties:
+        X:
+          description: The rows to compare. A list of lists or of objects. One object, or one flat list, is one
+            row.
+          type:
+          - array
+          - object
+          items: {}
+        Y:
+          description: 'What to compare them with. Unset: X itself. A list of lists or of objects. One object, or
+            one flat list, is one row.'
+          type:
+          - array
+          - object
+          items: {}
+        columns:
+          description: Names for the values of rows that are lists.
+          type: array
+          items:
+            type: string
+        kernel:
+          description: A name, or an object with `type`. `GET /kernels` lists them.
+          type:
+          - string
+          - object
+        model:
+          description: 'In place of `kernel`: a model''s columns, scaling and kernel. `iris` is the active version,
+            and `iris:3` a fixed one.'
+          type: string
+        normalize:
+          default: false
+          description: 'Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space.'
+          type: boolean
+        top_k:
+          description: Give each row's most similar rows in place of the matrix.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+      required:
+      - X
+      additionalProperties: false
+    Neighbor:
+      type: object
+      properties:
+        index:
+          description: The row of Y.
+          type: integer
+        similarity:
+          description: The kernel's value.
+          type: number
+      required:
+      - index
+      - similarity
+      additionalProperties: false
+    Similarities:
+      type: object
+      properties:
+        similarity:
+          description: k(X[i], Y[j]), unless top_k was asked for.
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+        neighbors:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Neighbor'
+        kernel:
+          description: With every parameter resolved.
+          type: object
+        model:
+          description: The model, if one was named.
+          type: string
+        version:
+          description: Its version.
+          type: integer
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+      required:
+      - kernel
+      - warnings
+      additionalProperties: false
+    ModelPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ModelCard'
+        total:
+          description: Items on all pages.
+          type: integer
+        next:
+          description: The path of the next page.
+          type:
+          - string
+          - 'null'
+      required:
+      - items
+      - next
+      - total
+      additionalProperties: false
+    Health:
+      type: object
+      properties:
+        status:
+          description: ok.
+          type: string
+      required:
+      - status
+      additionalProperties: false

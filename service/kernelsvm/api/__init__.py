@@ -1,0 +1,31 @@
+"""The HTTP face of the service. A view parses, calls one use case, and serialises."""
+
+from flask import Flask
+from flask_smorest import Api
+
+from kernelsvm import __version__
+from kernelsvm.api import problems
+from kernelsvm.api.routes import docs, health, jobs, kernels, models, predict, train
+
+_DESCRIPTION = (
+    "Train kernel SVMs, predict with them, and use the kernel as a similarity measure. "
+    "Every error is an RFC 9457 problem document with a stable `code`."
+)
+
+
+class _Api(Api):
+    # flask-smorest's own error format is not ours.
+    DEFAULT_ERROR_RESPONSE_NAME = None
+
+    def _register_responses(self) -> None:
+        pass
+
+
+def install(app: Flask) -> Api:
+    app.config.update(API_TITLE="kernelsvm", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
+    api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}})
+    for module in (train, predict, kernels, models, jobs, health):
+        api.register_blueprint(module.blueprint)
+    docs.install(app, api)
+    problems.install(app)
+    return api

@@ -1,0 +1,26 @@
+"""Strict JSON replies."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import orjson
+from flask import Response
+
+from kernelsvm.errors import Notice
+
+
+def _plain(value: Any) -> Any:
+    """What orjson cannot write directly: arrays of text, and arrays that are not contiguous."""
+    if isinstance(value, np.ndarray):
+        return value.tolist()
+    raise TypeError(f"{type(value).__name__} is not JSON")
+
+
+def json_reply(body: Any, status: int = 200, content_type: str = "application/json") -> Response:
+    """NumPy arrays are written without a Python object for each number."""
+    return Response(orjson.dumps(body, _plain, orjson.OPT_SERIALIZE_NUMPY), status, content_type=content_type)
+
+
+def warnings_json(notices: Iterable[Notice]) -> list[dict[str, str]]:
+    return [notice._asdict() for notice in notices]

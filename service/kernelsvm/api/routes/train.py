@@ -1,0 +1,64 @@
+from flask import Response, url_for
+from flask_smorest import Blueprint
+
+from kernelsvm.api.bodies import json_body
+from kernelsvm.api.problems import problem_json, problem_reply
+from kernelsvm.api.replies import json_reply
+from kernelsvm.api.routes.jobs import job_json
+from kernelsvm.api.routing import documented, services
+from kernelsvm.api.schemas.replies import JobSchema, TrainedSchema
+from kernelsvm.api.schemas.requests import TrainRequestSchema
+from kernelsvm.kernels import parse_kernel
+from kernelsvm.learning import FitOptions
+from kernelsvm.storage.job_log import Job
+from kernelsvm.tables import Dataset, JsonRows
+from kernelsvm.usecases.train import TrainRequest, submit
+
+blueprint = Blueprint("train", __name__, description="Fit a model")
+_REQUEST = TrainRequestSchema()
+_EXAMPLE = {
+    "model": "xor",
+    "X": [[0, 0], [0, 1], [1, 0], [1, 1]],
+    "y": [0, 1, 1, 0],
+    "kernel": {"type": "rbf", "sigma": 1},
+    "C": 10,
+}
+
+
+@blueprint.post("/train")
+@documented(
+    blueprint, "train", {201: TrainedSchema, 202: JobSchema}, body=TrainRequestSchema, example=_EXAMPLE
+)
+def train() -> Response:
+    """Fit an SVM and store it as the model's next version
+
+    Answers 201 with the model's card if the job ends within `wait` seconds, and otherwise 202 with the job.
+    """
+    given = _REQUEST.read(json_body())
+    options = FitOptions(
+        kernel=parse_kernel(given["kernel"]),
+        C=float(given["C"]),
+        **{
+            name: given[name]
+            for name in ("task", "class_weight", "scale", "solver", "tol", "seed")
+            if name in given
+        },
+    )
+    dataset = Dataset.read(
+        JsonRows(given["X"], "X", given.get("columns")),
+        **{name: given[name] for name in ("y", "target", "sample_weight", "ignore") if name in given},
+    )
+    order = TrainRequest(given["model"], dataset, options, given["activate"], given.get("timeout_seconds"))
+    return _outcome(submit(services(), order, given["wait"]))
+
+
+def _outcome(job: Job) -> Response:
+    if job.error is not None:
+        return problem_reply(problem_json(job.error) | {"job_id": job.id})
+    if job.result is None:
+        reply, location = json_reply(job_json(job), 202), url_for("jobs.job", id=job.id)
+    else:
+        reply = json_reply({"state": job.state, "job_id": job.id, **job.result}, 201)
+        location = url_for("models.model", ref=f"{job.model}:{job.version}")
+    reply.headers["Location"] = location
+    return reply

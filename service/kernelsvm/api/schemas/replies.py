@@ -1,0 +1,149 @@
+"""What each route answers. These describe replies; the tests hold the replies to them."""
+
+from typing import Any
+
+from marshmallow import Schema, fields
+
+from kernelsvm.api.schemas.options import LABEL
+
+
+def _raw(description: str, schema: dict[str, Any], *, required: bool = True) -> fields.Raw:
+    return fields.Raw(required=required, metadata={"description": description, **schema})
+
+
+def _typed(kinds: str, description: str, *, required: bool = True) -> fields.Raw:
+    """`kinds` is one JSON type, or several with spaces between."""
+    names = kinds.split()
+    items: dict[str, Any] = {"items": {}} if "array" in names else {}
+    return _raw(description, {"type": names if len(names) > 1 else kinds, **items}, required=required)
+
+
+def _array(items: dict[str, Any], description: str, *, required: bool = True) -> fields.Raw:
+    return _raw(description, {"type": "array", "items": items}, required=required)
+
+
+def _list_of(schema: type[Schema]) -> fields.List:
+    return fields.List(fields.Nested(schema), required=True)
+
+
+_NUMBERS = {"type": "array", "items": {"type": "number"}}
+
+
+class FieldErrorSchema(Schema):
+    field = _typed("string", "The path of the field at fault.")
+    message = _typed("string", "The place, the rule and the value.")
+
+
+class ProblemSchema(Schema):
+    status = _typed("integer", "The HTTP status.")
+    title = _typed("string", "The status in words.")
+    detail = _typed("string", "What is wrong, and the remedy if it is known.")
+    code = _typed("string", "A stable name for the kind of problem.")
+    errors = _list_of(FieldErrorSchema)
+    job_id = _typed("string", "For a training job that failed.", required=False)
+
+
+class WarningSchema(Schema):
+    code = _typed("string", "A stable name for the kind of warning.")
+    message = _typed("string", "What was guessed, filled in, dropped or doubtful.")
+
+
+class SolverSchema(Schema):
+    name = _typed("string", "The solver that ran.")
+    converged = _typed("boolean", "Whether the true KKT gap is within `tol`.")
+    iterations = _typed("integer", "SMO steps, over all class pairs.")
+    seconds = _typed("number", "The whole fit from prepared arrays, its final check included.")
+    kkt_gap = _typed("number null", "In float64; the worst of the class pairs.")
+    dual_objective = _typed("number null", "With LIBSVM's sign; summed over class pairs.")
+    duality_gap = _typed("number null", "Primal minus dual; null for an indefinite kernel.")
+    margin = _typed("number null", "2 / ||w||, the least of the class pairs; null where it has no meaning.")
+    peak_memory_bytes = _typed("integer", "Of the fit's process.", required=False)
+
+
+class ModelCardSchema(Schema):
+    model = _typed("string", "The name.")
+    version = _typed("integer", "Counts from 1, and is never reused.")
+    active = _typed("boolean", "Whether the bare name means this version.")
+    task = _typed("string", "What was learned.")
+    kernel = _typed("object", "With every parameter resolved.")
+    C = _typed("number string", 'The cost of a margin error, or "inf".')
+    scale = _typed("string", "standard, minmax or none; mixed if the kernel's parts differ.")
+    classes = _array(LABEL, "Sorted.")
+    columns = _array({"type": "object"}, "The columns that the model reads: name, position and type.")
+    n_samples = _typed("integer", "Training rows.")
+    n_features = _typed("integer", "Numbers in an encoded row.")
+    n_support_vectors = _typed("integer", "Training rows that the model keeps.")
+    support_indices = _array({"type": "integer"}, "For a precomputed kernel: their rows.", required=False)
+    metrics = _typed("object", "`train`: the scores on the training rows.")
+    bias = _typed("number array", "One for each pair of classes, in the order (0, 1), (0, 2), ...")
+    weights = _typed("array null", "w, for linear and feature-map kernels: score = w . x + bias.")
+    solver = fields.Nested(SolverSchema, required=True)
+    warnings = _list_of(WarningSchema)
+    created_at = _typed("string", "UTC, as ISO 8601.")
+    aliases = _array({"type": "string"}, "The aliases that point at this version.")
+
+
+class TrainedSchema(ModelCardSchema):
+    state = _typed("string", "succeeded.")
+    job_id = _typed("string", "The job that trained it.")
+
+
+class ModelPageSchema(Schema):
+    items = _list_of(ModelCardSchema)
+    total = _typed("integer", "Items on all pages.")
+    next = _typed("string null", "The path of the next page.")
+
+
+class JobSchema(Schema):
+    id = _typed("string", "The job's id.")
+    job_id = _typed("string", "The same id, under the name that a finished training gives it.")
+    state = _raw("", {"type": "string", "enum": ["queued", "running", "succeeded", "failed", "cancelled"]})
+    model = _typed("string", "The name that it trains.")
+    version = _typed("integer null", "Null until it has succeeded.")
+    progress = _typed("number", "An estimate from 0 to 1.")
+    result = fields.Nested(ModelCardSchema, required=True, allow_none=True)
+    error = fields.Nested(ProblemSchema, required=True, allow_none=True)
+    created_at = _typed("string", "UTC, as ISO 8601.")
+    started_at = _typed("string null", "UTC, as ISO 8601.")
+    finished_at = _typed("string null", "UTC, as ISO 8601.")
+
+
+class PredictionsSchema(Schema):
+    model = _typed("string", "The model that answered.")
+    version = _typed("integer", "Its version.")
+    predictions = _array(LABEL, "One a row, with the JSON type that training sent.")
+    scores = _array(
+        {"anyOf": [{"type": "number"}, _NUMBERS]},
+        "Two classes: a number a row, positive for classes[1]. More: a list a row, in the order of classes.",
+    )
+    classes = _array(LABEL, "Sorted.")
+    warnings = _list_of(WarningSchema)
+
+
+class NeighborSchema(Schema):
+    index = _typed("integer", "The row of Y.")
+    similarity = _typed("number", "The kernel's value.")
+
+
+class SimilaritiesSchema(Schema):
+    similarity = _array(_NUMBERS, "k(X[i], Y[j]), unless top_k was asked for.", required=False)
+    neighbors = fields.List(fields.List(fields.Nested(NeighborSchema)))
+    kernel = _typed("object", "With every parameter resolved.")
+    model = _typed("string", "The model, if one was named.", required=False)
+    version = _typed("integer", "Its version.", required=False)
+    warnings = _list_of(WarningSchema)
+
+
+class KernelTypeSchema(Schema):
+    type = _typed("string", "The name to ask for it by.")
+    family = _typed("string", "Its kind.")
+    formula = _typed("string", "k(x, y).")
+    parameters = _array({"type": "object"}, "Each with name, required, default and description.")
+
+
+class KernelListSchema(Schema):
+    kernels = _list_of(KernelTypeSchema)
+
+
+class HealthSchema(Schema):
+    status = _typed("string", "ok.")

@@ -1,0 +1,15 @@
+"""Builds the Flask application."""
+
+from flask import Flask
+
+from kernelsvm.api import install
+from kernelsvm.api.routing import SERVICES
+from kernelsvm.settings import Settings
+from kernelsvm.usecases.services import Services
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    app = Flask("kernelsvm", static_folder=None)
+    app.extensions[SERVICES] = Services(settings or Settings.from_env())
+    install(app)
+    return app
