@@ -26,7 +26,7 @@ def percent_right(api, card, data):
         ("guide/svmguide1", "guide/svmguide1.t", "minmax", 1, 0.25, 96.15, -507.3070),
         ("guide/svmguide1", "guide/svmguide1.t", "minmax", 2, 2, 96.875, None),
         ("guide/heart_scale", "guide/heart_scale", "none", 1, 0.07, 100 * 234 / 270, -101.8551),
-        ("bench/a9a", "bench/a9a.t", "none", 1, 0.05, A9A, None),  # By scikit-learn 1.9.1's SVC.
+        ("bench/a9a", "bench/a9a.t", "none", 1, 0.05, 85.0869, None),  # By scikit-learn 1.9.1's SVC.
     ],
 )
 def test_known_results(api, data_dir, train, test, scale, C, gamma, percent, objective):
