@@ -66,17 +66,23 @@ class Cells:
     def kinds(self) -> set[Kind]:
         return {_KINDS.get(each, "nested") for each in self.types}
 
+    def take(self, rows: Array) -> "Cells":
+        """Some of the cells, which still know their places."""
+        return Cells([self.values[row] for row in rows.tolist()], lambda at: self.locate(int(rows[at])))
+
     def require(self, kinds: set[Kind], rule: str, code: str) -> None:
         if not self.kinds <= kinds:
             rows = (row for row, value in enumerate(self.values) if kind_of(value) not in kinds)
             raise self.refuse(rows, rule, code)
 
-    def refuse(self, rows: Iterable[int], rule: str, code: str) -> Invalid:
-        return refusal((self._fault(row, rule) for row in rows), code)
+    def refuse(self, rows: Iterable[int], rule: str, code: str, remedy: str = "") -> Invalid:
+        return refusal((self._fault(row, rule, remedy) for row in rows), code)
 
-    def _fault(self, row: int, rule: str) -> FieldError:
+    def _fault(self, row: int, rule: str, remedy: str) -> FieldError:
         field, place = self.locate(row)
-        return FieldError(field, f"{place} must be {rule}, got {spelled(self.values[row])}.")
+        return FieldError(
+            field, f"{place} must be {rule}, got {spelled(self.values[row])}. {remedy}".rstrip()
+        )
 
     def numbers(self) -> Array:
         """Finite float64 values, (n,); true and false count as 1 and 0."""

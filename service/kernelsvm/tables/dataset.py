@@ -1,22 +1,27 @@
-"""Training data: a table split into features, labels and weights."""
+"""A table split into features, labels and weights: for training, or for testing a model."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from scipy import sparse
 
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels.rows import Array, ColumnRef, Rows
 from kernelsvm.tables.cells import Cells
-from kernelsvm.tables.encoding import Encoding
+from kernelsvm.tables.encoding import MISSING_POLICIES, Encoded, Encoding, Target, column_reader, report_gaps
+from kernelsvm.tables.inference import ColumnOptions, require_choice
+from kernelsvm.tables.matching import find_name
 from kernelsvm.tables.table import Source, Table
+from kernelsvm.tables.targets import Labelling, column_labels, sent_labels
+from kernelsvm.tables.values import Values
 
 
 @dataclass(frozen=True)
 class Dataset:
     rows: Rows
-    y: Array
+    y: Array | None
     sample_weight: Array | None
     encoding: Encoding
     warnings: tuple[Notice, ...] = ()
@@ -30,28 +35,92 @@ class Dataset:
         target: ColumnRef | None = None,
         sample_weight: list[Any] | ColumnRef | None = None,
         ignore: Sequence[ColumnRef] = (),
+        column_types: Mapping[ColumnRef, str] | None = None,
+        missing: str = "impute",
+        date_order: str | None = None,
+        labelled: bool = True,
+        needed: Sequence[ColumnRef] = (),
     ) -> "Dataset":
-        """Labels are `y` or the column `target`. Columns with no other role are the features."""
-        labels = _labels_given(y, target)
-        table = source.read(n_rows=None if y is None else len(y))
+        """Labels are `y` or the column `target`. Columns with no other role are the features.
+
+        Unless `labelled`, no labels are read, and a `target` is only kept out of the features.
+        """
+        require_choice(missing, MISSING_POLICIES, "missing")
+        options = ColumnOptions(column_types or {}, date_order, needed)
+        names = [ref for ref in (target, sample_weight, *ignore) if isinstance(ref, str)]
+        table = source.read(n_rows=None if y is None else len(y), names=names)
+        read = column_reader(table)
         taken = dict.fromkeys(table.positions(ignore, "ignore"), "ignore")
-        values = _column(table, labels, "target" if y is None else "y", taken).labels()
-        weights = None
-        if sample_weight is not None:
-            weights = _column(table, sample_weight, "sample_weight", taken).numbers()
-        features = [at for at in range(table.n_columns) if at not in taken]
-        if not features:
-            message = f"{table.field} has no column left to learn from, beside the target and those left out."
-            raise Invalid(message, code="no_features", field=table.field)
-        encoding = Encoding.fit(table, features)
-        # Its only warning would list the columns that the caller asked to leave out.
-        rows, _ = encoding.encode(table)
-        return cls(rows, values, weights, encoding)
+        at = _claim(table, _only_target(y, target), "target", taken)
+        labels = None
+        if labelled and at is not None:
+            labels = column_labels(read(at), options.chosen_types(table).get(at))
+        elif labelled:
+            labels = sent_labels(_labels_beside(table, y))
+        weights = _weights(table, sample_weight, taken)
+
+        encoding = Encoding.fit(table, [p for p in range(table.n_columns) if p not in taken], options, read)
+        if at is not None:
+            encoding = replace(encoding, target=Target(table.name(at), at))
+        encoded = encoding.features(table, encoding.own_positions, date_order, read)
+        data = cls(encoded.rows, None, weights, encoding, (*table.warnings, *encoding.warnings))
+        return data._completed(table, encoded, labels, missing)
+
+    @classmethod
+    def held_out(
+        cls,
+        encoding: Encoding,
+        source: Source,
+        *,
+        y: list[Any] | None = None,
+        target: ColumnRef | None = None,
+        classes: Sequence[Any] | None = None,
+        date_order: str | None = None,
+        labelled: bool = True,
+    ) -> "Dataset":
+        """Rows to test a model on. Unless told otherwise, labels are where the training table had them.
+
+        Without `classes` they are quantities. Unless `labelled`, they may be absent.
+        """
+        table = encoding.read(source)
+        at = _claim(table, _only_target(y, target), "target", {})
+        if at is None and y is None:
+            at = _remembered_target(table, encoding)
+        labels = None
+        if at is not None:
+            labels = column_labels(Values(table, at), None if classes else "number", classes)
+        elif labelled or y is not None or table.default_target:
+            labels = sent_labels(_labels_beside(table, y), classes)
+        match = encoding.match(table, at)
+        encoded = encoding.features(table, match.positions, date_order)
+        data = cls(encoded.rows, None, None, encoding, (*table.warnings, *match.warnings))
+        return data._completed(table, encoded, labels, "impute")
+
+    def _completed(self, table: Table, encoded: Encoded, labels: Labelling | None, missing: str) -> "Dataset":
+        """With its labels, and without the rows that cannot be used."""
+        kept = np.ones(table.n_rows, bool) if labels is None else labels.present
+        gaps = {at: rows & kept for at, rows in encoded.gaps.items() if (rows & kept).any()}
+        warnings = (*encoded.warnings, *_unlabelled(labels, missing), *report_gaps(table, gaps, missing))
+        if missing == "drop" and gaps:
+            kept = kept & ~np.any(list(gaps.values()), axis=0)
+        if not kept.any():
+            message = f'{warnings[-1].message} None is left: set missing to "impute", or ignore the column.'
+            raise Invalid(message, code="no_rows", field="missing")
+        return replace(
+            self,
+            rows=self.rows if kept.all() else self.rows.take(np.flatnonzero(kept)),
+            y=None if labels is None else labels.y[kept[labels.present]],
+            sample_weight=None if self.sample_weight is None else self.sample_weight[kept],
+            warnings=self.warnings + warnings,
+        )
 
     def to_state(self) -> dict[str, Any]:
+        numbers = self.rows.numbers
+        if self.rows.is_sparse:
+            numbers = {"parts": (numbers.data, numbers.indices, numbers.indptr), "shape": numbers.shape}
         return {
-            "numbers": self.rows.numbers,
-            "y": self.y.tolist() if self.y.dtype == object else self.y,
+            "numbers": numbers,
+            "y": self.y.tolist() if self.y is not None and self.y.dtype == object else self.y,
             "sample_weight": self.sample_weight,
             "encoding": self.encoding.to_state(),
             "warnings": [list(notice) for notice in self.warnings],
@@ -59,9 +128,11 @@ class Dataset:
 
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> "Dataset":
-        y = state["y"]
+        numbers, y = state["numbers"], state["y"]
+        if isinstance(numbers, dict):
+            numbers = sparse.csr_array(numbers["parts"], shape=numbers["shape"])
         return cls(
-            Rows(state["numbers"]),
+            Rows(numbers),
             np.array(y, dtype=object) if isinstance(y, list) else y,
             state["sample_weight"],
             Encoding.from_state(state["encoding"]),
@@ -69,26 +140,67 @@ class Dataset:
         )
 
 
-def _labels_given(y: list[Any] | None, target: ColumnRef | None) -> list[Any] | ColumnRef:
+def _only_target(y: list[Any] | None, target: ColumnRef | None) -> ColumnRef | None:
     if y is not None and target is not None:
         raise Invalid("Give the labels as y or as the column target, not both.", field="target")
-    labels = target if y is None else y
-    if labels is None:
-        message = "Training needs labels: give y, one label a row, or target, the column that holds them."
-        raise Invalid(message, code="no_labels", field="y")
-    return labels
+    return target
 
 
-def _column(table: Table, given: list[Any] | ColumnRef, field: str, taken: dict[int, str]) -> Cells:
-    """One value a row: a list, or a column of the table, which is then noted in `taken`."""
-    if isinstance(given, list):
-        if len(given) != table.n_rows:
-            message = (
-                f"{field} must have one value per row of {table.field} ({table.n_rows}), got {len(given)}."
-            )
-            raise Invalid(message, code="wrong_length", field=field)
-        return Cells.listed(given, field)
-    [position] = table.positions([given], field)
+def _remembered_target(table: Table, encoding: Encoding) -> int | None:
+    if encoding.target is None or table.default_target:
+        return None
+    if encoding.target.name is not None and table.names:
+        return find_name(table, encoding.target.name)
+    return encoding.target.position if table.n_columns == encoding.source_width else None
+
+
+def _claim(table: Table, ref: ColumnRef | None, field: str, taken: dict[int, str]) -> int | None:
+    """The position of the column that the option `field` names, which is then noted in `taken`."""
+    if ref is None:
+        return None
+    [position] = table.positions([ref], field)
     if taken.setdefault(position, field) != field:
         raise Invalid(f"{field} and {taken[position]} both name column {table.label(position)}.", field=field)
-    return table.cells(position)
+    return position
+
+
+def _labels_beside(table: Table, y: list[Any] | None) -> Cells:
+    if y is not None:
+        return _one_a_row(table, y, "y")
+    if table.default_target is None:
+        message = "Labels are needed: give y, one label a row, or target, the column that holds them."
+        raise Invalid(message, code="no_labels", field="y")
+    return table.default_target
+
+
+def _one_a_row(table: Table, given: list[Any], field: str) -> Cells:
+    if len(given) != table.n_rows:
+        message = f"{field} must have one value per row of {table.field} ({table.n_rows}), got {len(given)}."
+        raise Invalid(message, code="wrong_length", field=field)
+    return Cells.listed(given, field)
+
+
+def _weights(table: Table, given: list[Any] | ColumnRef | None, taken: dict[int, str]) -> Array | None:
+    if isinstance(given, list):
+        return _one_a_row(table, given, "sample_weight").numbers()
+    if (at := _claim(table, given, "sample_weight", taken)) is None:
+        return None
+    values = Values(table, at)
+    values.reject(~(values.numbers() >= 0), "a weight of 0 or more", "invalid_weight")
+    return values.numbers()
+
+
+def _unlabelled(labels: Labelling | None, missing: str) -> tuple[Notice, ...]:
+    if labels is None or labels.present.all():
+        return ()
+    rows = np.flatnonzero(~labels.present).tolist()
+    if missing == "error":
+        raise labels.cells.refuse(
+            rows, "a label", "missing_value", 'With missing "drop" the row is left out.'
+        )
+    message = (
+        f"Rows left out for having no label: {len(rows)}, the first at {labels.cells.locate(rows[0])[1]}."
+    )
+    if word := labels.cells.values[rows[0]]:
+        message += f' If {word!r} is a class, give the target the type "category" in column_types.'
+    return (Notice("unlabelled_rows", message),)

@@ -1,87 +1,208 @@
 """How a table's columns become what kernels read. Fitted on training rows, kept with the model."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from functools import cached_property
-from typing import Any, ClassVar
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cache, cached_property, partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from kernelsvm.errors import Notice
-from kernelsvm.kernels.rows import Array, Column, Layout, Rows
-from kernelsvm.tables.cells import Cells
-from kernelsvm.tables.matching import Match, match_names, match_positions
-from kernelsvm.tables.table import Table
+from kernelsvm.errors import Invalid, Notice, OverLimit
+from kernelsvm.kernels.rows import Array, Layout, Matrix, Rows
+from kernelsvm.tables.column_types import BY_TYPE, EncodedColumn, NumberColumn, UnusedColumn
+from kernelsvm.tables.dates import DATE_ORDERS
+from kernelsvm.tables.inference import ColumnOptions, decide, doubts, may_be_id, require_choice
+from kernelsvm.tables.matching import Match, listed, match_names, match_positions
+from kernelsvm.tables.table import Source, Table
+from kernelsvm.tables.values import Values
+
+MISSING_POLICIES = ("impute", "drop", "error")
+# Indicators multiply a table's size. This many make 1 GiB.
+_MAX_ADDED_CELLS = 2**27
 
 
-@dataclass(frozen=True)
-class NumberColumn:
-    """A column that is one feature as it stands. `position` is its place in the training table."""
+def column_reader(table: Table) -> Callable[[int], Values]:
+    """Gives each column's `Values` once, so that fitting and encoding share the parsing."""
+    return cache(partial(Values, table))
 
-    type: ClassVar[str] = "number"
+
+class Encoded(NamedTuple):
+    """`gaps` says, for each column that lacks values (by its position in the table), in which rows."""
+
+    rows: Rows
+    gaps: dict[int, Array]
+    warnings: tuple[Notice, ...]
+
+
+class Target(NamedTuple):
+    """Where the training table had its labels."""
+
     name: str | None
     position: int
-
-    @property
-    def column(self) -> Column:
-        return Column(self.name)
-
-    def encode(self, cells: Cells) -> Array:
-        return cells.numbers()
-
-
-_COLUMN_TYPES = {NumberColumn.type: NumberColumn}
 
 
 @dataclass(frozen=True)
 class Encoding:
-    """The `columns` that are read, out of the `source_width` that the training table had."""
+    """The feature `columns`, out of the `source_width` that the training table had.
 
-    columns: tuple[NumberColumn, ...]
+    `warnings` are those of fitting, and are not stored.
+    """
+
+    columns: tuple[EncodedColumn, ...]
     source_width: int
+    target: Target | None = None
+    warnings: tuple[Notice, ...] = field(default=(), compare=False)
 
     @classmethod
-    def fit(cls, table: Table, positions: Sequence[int] | None = None) -> "Encoding":
+    def fit(
+        cls,
+        table: Table,
+        positions: Sequence[int] | None = None,
+        options: ColumnOptions | None = None,
+        read: Callable[[int], Values] | None = None,
+    ) -> "Encoding":
         """An encoding of the columns at `positions`, or of all."""
-        chosen = range(table.n_columns) if positions is None else positions
-        return cls(tuple(NumberColumn(table.name(at), at) for at in chosen), table.n_columns)
+        features = range(table.n_columns) if positions is None else positions
+        options, read = options or ColumnOptions(), read or column_reader(table)
+        chosen = options.chosen_types(table)
+        # A file's "text" or "number" says only how cells are stored: they may be categories, dates or ids.
+        declared = {at: kind for at, kind in (table.declared or {}).items() if kind in ("category", "date")}
+        stated, needed = declared | chosen, options.needed_positions(table, features)
+        columns: list[EncodedColumn] = []
+        warnings: list[Notice] = []
+        for at in features:
+            if table.matrix is not None and at not in stated and not may_be_id(table.name(at)):
+                columns.append(NumberColumn(table.name(at), at))
+                continue
+            keep = at in needed or chosen.get(at) == "number"
+            columns.append(decide(read(at), stated.get(at), options.date_order, keep=keep))
+            if at not in stated or isinstance(columns[-1], UnusedColumn):
+                warnings += doubts(read(at), columns[-1])
+        if all(isinstance(each, UnusedColumn) for each in columns):
+            reasons = "".join(f" {notice.message}" for notice in warnings[:3])
+            message = f"{table.field} has no column left to learn from, beside the target and those left out."
+            raise Invalid(message + reasons, code="no_features", field=table.field)
+        return cls(tuple(columns), table.n_columns, warnings=tuple(warnings))
 
     @cached_property
     def layout(self) -> Layout:
-        return Layout.of([each.column for each in self.columns]) if self._names else Layout(len(self.columns))
+        if not self._names and self._all_numbers and len(self._used) == len(self.columns):
+            return Layout(len(self.columns))
+        return Layout.of([each.column for each in self.columns])
 
-    def encode(self, table: Table) -> tuple[Rows, tuple[Notice, ...]]:
-        """Rows in this encoding's column order. Columns match by name where both sides have names."""
-        positions, warnings = self._match(table)
-        if table.matrix is not None:
-            numbers = table.matrix if positions is None else np.ascontiguousarray(table.matrix[:, positions])
-        else:
-            pairs = zip(self.columns, positions or range(table.n_columns), strict=True)
-            numbers = np.column_stack([column.encode(table.cells(at)) for column, at in pairs])
-        return Rows(numbers), warnings
+    def read(self, source: Source) -> Table:
+        """New rows, read in the knowledge of what the training table looked like."""
+        return source.read(n_columns=len(self.columns), names=self._names)
+
+    def encode(
+        self, table: Table, date_order: str | None = None, missing: str = "impute"
+    ) -> tuple[Rows, tuple[Notice, ...]]:
+        """Every row of `table`, with NaN for a missing number unless `missing` is "error"."""
+        match = self.match(table)
+        rows, gaps, warnings = self.features(table, match.positions, date_order)
+        return rows, (*table.warnings, *match.warnings, *warnings, *report_gaps(table, gaps, missing))
+
+    def match(self, table: Table, target: int | None = None) -> Match:
+        """Columns match by name where both sides have names. The one at `target` is no feature."""
+        if self._names and table.names:
+            return match_names(table, self._names, target)
+        return match_positions(table, self.own_positions, self._shapes, target)
+
+    def features(
+        self,
+        table: Table,
+        positions: Sequence[int] | None,
+        date_order: str | None = None,
+        read: Callable[[int], Values] | None = None,
+    ) -> Encoded:
+        """Encode the columns at `positions` (None: all), which stand for this encoding's, in order."""
+        if date_order is not None:
+            require_choice(date_order, DATE_ORDERS, "date_order")
+        if table.matrix is not None and self._all_numbers:
+            return Encoded(Rows(_columns_of(table.matrix, positions)), {}, ())
+        self._check_size(table)
+        read = read or partial(Values, table)
+        blocks, gaps, warnings = [], {}, []
+        for column, at in zip(self._used, positions or range(table.n_columns), strict=True):
+            values = read(at)
+            blocks.append(column.encode(values, date_order))
+            if (missing := column.missing(values)).any():
+                gaps[at] = missing
+            if notice := column.notice(values):
+                warnings.append(notice)
+        numbers = np.empty((table.n_rows, self.layout.n_features))
+        return Encoded(Rows(np.concatenate(blocks, axis=1, out=numbers)), gaps, tuple(warnings))
+
+    def _check_size(self, table: Table) -> None:
+        if table.n_rows * (self.layout.n_features - len(self._used)) > _MAX_ADDED_CELLS:
+            widest = max(self._used, key=lambda each: each.column.width)
+            raise OverLimit(
+                f"{table.n_rows} rows of {self.layout.n_features} features are too many to hold: "
+                f"{self.layout.label(self.columns.index(widest))} alone makes {widest.column.width}. "
+                "Send fewer rows, or train with that column in ignore.",
+                field=table.field,
+            )
 
     def describe(self) -> list[dict[str, Any]]:
         """The model card's `columns`."""
-        return [{"name": each.name, "position": each.position, "type": each.type} for each in self.columns]
+        return [each.describe() for each in self.columns]
 
     def to_state(self) -> dict[str, Any]:
-        columns = [{"type": each.type, **asdict(each)} for each in self.columns]
-        return {"columns": columns, "source_width": self.source_width}
+        return {
+            "columns": [{"type": each.type, **asdict(each)} for each in self.columns],
+            "source_width": self.source_width,
+            "target": self.target and list(self.target),
+        }
 
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> "Encoding":
-        columns = (_COLUMN_TYPES[each.pop("type")](**each) for each in map(dict, state["columns"]))
-        return cls(tuple(columns), state["source_width"])
+        columns = (BY_TYPE[each.pop("type")](**each) for each in map(dict, state["columns"]))
+        target = state.get("target")
+        return cls(tuple(columns), state["source_width"], target and Target(*target))
 
-    def _match(self, table: Table) -> Match:
-        if self._names and table.names:
-            return match_names(table, self._names)
-        return match_positions(table, self._positions, self.source_width)
+    @cached_property
+    def _used(self) -> list[EncodedColumn]:
+        return [each for each in self.columns if not isinstance(each, UnusedColumn)]
+
+    @cached_property
+    def _all_numbers(self) -> bool:
+        return all(isinstance(each, NumberColumn) for each in self._used)
 
     @cached_property
     def _names(self) -> tuple[str, ...]:
-        return tuple(each.name for each in self.columns if each.name is not None)
+        return tuple(each.name for each in self._used if each.name is not None)
 
     @cached_property
-    def _positions(self) -> list[int]:
-        return [each.position for each in self.columns]
+    def own_positions(self) -> list[int]:
+        """Where the training table had the columns that are used."""
+        return [each.position for each in self._used]
+
+    @cached_property
+    def _shapes(self) -> dict[int, Sequence[int]]:
+        """By width, the training columns that rows without names may hold, beside just those used."""
+        whole = range(self.source_width)
+        unlabelled = [at for at in whole if not self.target or at != self.target.position]
+        return {len(shape): shape for shape in (whole, unlabelled, [each.position for each in self.columns])}
+
+
+def _columns_of(matrix: Matrix, positions: Sequence[int] | None) -> Matrix:
+    if positions is None or positions == list(range(matrix.shape[1])):
+        return matrix
+    return matrix.take(positions, axis=1) if isinstance(matrix, np.ndarray) else matrix[:, positions]
+
+
+def report_gaps(table: Table, gaps: dict[int, Array], missing: str) -> tuple[Notice, ...]:
+    """Say what becomes of missing values, or refuse them if `missing` is "error"."""
+    if not gaps:
+        return ()
+    first = min(gaps, key=lambda at: np.argmax(gaps[at]))
+    if missing == "error":
+        remedy = 'Fill it in; training can also set missing to "impute" or "drop".'
+        Values(table, first).reject(gaps[first], "given", "missing_value", remedy)
+    counts = listed([f"{int(rows.sum())} in column {table.label(at)}" for at, rows in gaps.items()])
+    found = f"Values are missing ({counts}), the first at {table.place(int(np.argmax(gaps[first])))}."
+    if missing == "drop":
+        count = int(np.any(list(gaps.values()), axis=0).sum())
+        return (Notice("dropped_rows", f"{found} Rows left out for that: {count}."),)
+    filled = "A missing number or date takes the training median; a missing category matches no named one."
+    return (Notice("missing_values", f"{found} {filled}"),)

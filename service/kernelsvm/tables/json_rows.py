@@ -22,7 +22,9 @@ class JsonRows:
     field: str = "X"
     columns: Sequence[str] | None = None
 
-    def read(self, *, n_rows: int | None = None, n_columns: int | None = None) -> Table:
+    def read(
+        self, *, n_rows: int | None = None, n_columns: int | None = None, names: Sequence[str] = ()
+    ) -> Table:
         rows = [self.value] if isinstance(self.value, dict) else self.value
         if not isinstance(rows, list):
             message = f"{self.field} must be a list of rows, such as [[0, 1], [1, 0]], got {spelled(rows)}."

@@ -1,10 +1,13 @@
 """Which column of a new table is which of the columns that are expected."""
 
+import re
+import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from kernelsvm.errors import FieldError, Invalid, Notice, shown, suggestion
+from kernelsvm.kernels.rows import ColumnRef
 from kernelsvm.tables.cells import refusal
 from kernelsvm.tables.table import Table
 
@@ -18,11 +21,11 @@ class Match(NamedTuple):
     warnings: tuple[Notice, ...] = ()
 
 
-def match_names(table: Table, names: tuple[str, ...]) -> Match:
-    """Find each name: as it is, or else without regard to letter case and padding."""
-    if table.names == names:
+def match_names(table: Table, names: tuple[str, ...], target: int | None = None) -> Match:
+    """Find each name: as it is, or else without regard to letter case, spaces and underscores."""
+    if table.names == names and target is None:
         return Match(None)
-    spare = {name: at for at, name in enumerate(table.names or ())}
+    spare = {name: at for at, name in enumerate(table.names or ()) if at != target}
     found = {name: spare.pop(name) for name in names if name in spare}
     alike = defaultdict(list)
     for name in spare:
@@ -36,22 +39,51 @@ def match_names(table: Table, names: tuple[str, ...]) -> Match:
     return Match([found[name] for name in names], _ignored(table, list(spare.values())))
 
 
-def match_positions(table: Table, positions: Sequence[int], source_width: int) -> Match:
-    """Rows hold the expected columns alone, or all `source_width` columns that they were taken from."""
-    if table.n_columns not in (len(positions), source_width):
-        message = f"{table.field} must have {len(positions)} values a row, got {table.n_columns}."
-        raise Invalid(message, code="wrong_width", field=table.field)
+def find_name(table: Table, name: str) -> int | None:
+    try:
+        return (match_names(table, (name,)).positions or [0])[0]
+    except Invalid:
+        return None
+
+
+def match_positions(
+    table: Table, positions: Sequence[int], shapes: Mapping[int, Sequence[int]], target: int | None = None
+) -> Match:
+    """Rows hold the training columns at `positions` alone, or those of the one of `shapes` with their width."""
     warnings: tuple[Notice, ...] = ()
     if table.names:
         message = f"The columns of {table.field} were taken in order: the rows to match have no column names."
         warnings = (Notice("columns_by_position", message),)
-    if table.n_columns == len(positions):
+    if target is None and table.n_columns == len(positions):
         return Match(None, warnings)
-    return Match(positions, warnings + _ignored(table, sorted(set(range(source_width)) - set(positions))))
+    offered = [at for at in range(table.n_columns) if at != target]
+    shape = positions if len(offered) == len(positions) else shapes.get(len(offered))
+    if shape is None:
+        beside = "" if target is None else " beside the target"
+        message = f"{table.field} must have {len(positions)} values a row{beside}, got {len(offered)}."
+        raise Invalid(message, code="wrong_width", field=table.field)
+    places = dict(zip(shape, offered, strict=True))
+    found = [places.pop(position) for position in positions]
+    return Match(found, warnings + _ignored(table, list(places.values())))
+
+
+def echo(table: Table, refs: Sequence[ColumnRef], field: str = "keep") -> dict[str, list[Any]]:
+    """The columns that `refs` name, as they were sent, by name (or by position, where they have none)."""
+    columns = {}
+    for at in table.positions(refs, field):
+        cells = table.cells(at)
+        cells.require({"number", "boolean", "text", "missing"}, "a single value", "invalid_cell")
+        columns[table.name(at) or str(at)] = list(cells.values)
+    return columns
+
+
+def listed(items: Sequence[str]) -> str:
+    more = f" and {len(items) - _MAX_LISTED} more" if len(items) > _MAX_LISTED else ""
+    return ", ".join(items[:_MAX_LISTED]) + more
 
 
 def _folded(name: str) -> str:
-    return name.strip().casefold()
+    return re.sub(r"[\s_]+", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
 def _absent(table: Table, name: str, spare: list[str]) -> FieldError:
@@ -62,6 +94,5 @@ def _absent(table: Table, name: str, spare: list[str]) -> FieldError:
 def _ignored(table: Table, positions: list[int]) -> tuple[Notice, ...]:
     if not positions:
         return ()
-    listed = ", ".join(map(table.label, positions[:_MAX_LISTED]))
-    more = f" and {len(positions) - _MAX_LISTED} more" if len(positions) > _MAX_LISTED else ""
-    return (Notice("ignored_columns", f"These columns of {table.field} were ignored: {listed}{more}."),)
+    labels = listed([table.label(at) for at in positions])
+    return (Notice("ignored_columns", f"These columns of {table.field} were ignored: {labels}."),)
