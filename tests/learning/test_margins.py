@@ -81,7 +81,7 @@ def test_support_vectors_remember_their_row_and_whether_they_are_at_their_bound(
     model = train(X, y, sample_weight=weights, solver=solver, tol=1e-5)
     rows, at_bound = model.expansion.training_rows, model.expansion.at_bound
     np.testing.assert_array_equal(model.support.numbers, X[rows])
-    np.testing.assert_array_equal(model.support_classes, y[rows])
+    np.testing.assert_array_equal(model.support_targets, y[rows])
     reach = (2 * y - 1) * scores(model, X)
     assert reach[rows[~at_bound]] == pytest.approx(1, abs=1e-4)
     assert reach[rows[at_bound]].max() < 1 < np.delete(reach, rows).min()

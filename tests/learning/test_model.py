@@ -9,7 +9,7 @@ import joblib
 import numpy as np
 import pytest
 
-from kernelsvm.learning import Model
+from kernelsvm.learning import Model, expansion
 from kernelsvm.learning import model as model_module
 from tests.kernels.cases import KERNELS, RBF, each, sample, similarity
 from tests.learning.problems import predictions, problem, scores, train, warning_codes
@@ -66,7 +66,7 @@ def test_working_in_batches_changes_no_answer(monkeypatch):
     X, y = problem(80, 4)
     model = train(X, y, "linear")
     whole = scores(model, X)
-    monkeypatch.setattr(model_module, "BATCH_CELLS", 45)
+    monkeypatch.setattr(expansion, "BATCH_CELLS", 45)
     np.testing.assert_allclose(scores(model, X), whole, atol=1e-12)
 
 

@@ -12,15 +12,12 @@ from kernelsvm.learning.labels import Label, Labels, show_label, show_labels
 from kernelsvm.learning.options import ClassWeight, FitOptions
 
 
-def row_costs(labels: Labels, options: FitOptions, sample_weight: Array | None) -> Array:
+def row_costs(weights: Array, options: FitOptions) -> Array:
     """The upper bound of each row's multiplier; (n,). A row that costs 0 takes no part in the fit."""
-    weights = _sample_weights(sample_weight, len(labels.codes))
-    _refuse_emptied(labels.classes, np.bincount(labels.codes, weights), "sample_weight")
-    by_class = _class_weights(options.class_weight, labels)
     if options.hard_margin:
         return np.where(weights > 0, np.inf, 0.0)
     with np.errstate(all="ignore"):
-        costs = options.C * by_class[labels.codes] * weights
+        costs = options.C * weights
     unusable = ~np.isfinite(costs) | ((costs == 0) & (weights > 0))
     if unusable.any():
         raise Invalid(
@@ -39,7 +36,7 @@ def cost_notices(options: FitOptions, sample_weight: Array | None) -> list[Notic
     return [Notice("weights_ignored", message)]
 
 
-def _sample_weights(sample_weight: Array | None, n_rows: int) -> Array:
+def read_sample_weights(sample_weight: Array | None, n_rows: int) -> Array:
     if sample_weight is None:
         return np.ones(n_rows)
     weights = np.asarray(sample_weight, np.float64)
@@ -50,12 +47,16 @@ def _sample_weights(sample_weight: Array | None, n_rows: int) -> Array:
     if wrong.any():
         place = f"sample_weight[{wrong.argmax()}]"
         raise Invalid(f"{place} must be finite and at least 0, got {weights[wrong][0]:g}.", field=place)
+    if not weights.any():
+        message = "sample_weight is zero for every row, which leaves nothing to learn from."
+        raise Invalid(message, field="sample_weight")
     return weights
 
 
-def _class_weights(class_weight: ClassWeight, labels: Labels) -> Array:
+def read_class_weights(class_weight: ClassWeight, labels: Labels, sample_weights: Array) -> Array:
     """One weight a class. As in scikit-learn's SVC, "balanced" counts rows and disregards their weights."""
     classes = labels.classes
+    _refuse_emptied(classes, np.bincount(labels.codes, sample_weights), "sample_weight")
     if class_weight == "balanced":
         return len(labels.codes) / (len(classes) * np.bincount(labels.codes))
     weights = np.ones(len(classes))

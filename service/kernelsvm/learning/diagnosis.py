@@ -71,6 +71,26 @@ def recall_notices(classes: Sequence[Label], recalls: Array) -> list[Notice]:
     return [Notice("class_not_learned", message)]
 
 
+def outlier_notices(share: float, nu: float) -> list[Notice]:
+    if share <= max(2 * nu, nu + 0.02):
+        return []
+    message = (
+        f"The model calls {share:.1%} of its training rows outliers, far above nu ({nu:g}). Rows on the "
+        "boundary fall on either side of it, and here they are many. Try a smaller gamma, or more rows."
+    )
+    return [Notice("many_outliers", message)]
+
+
+def flat_notices(expansion: Expansion) -> list[Notice]:
+    if expansion.coefficients.count_nonzero():
+        return []
+    message = (
+        f"One number is within epsilon of every target, so the model always predicts {expansion.bias[0]:g}. "
+        "Check that the target varies, or lower epsilon."
+    )
+    return [Notice("constant_model", message)]
+
+
 def card_notices(expansion: Expansion) -> list[Notice]:
     count = expansion.n_weights
     if count <= MAX_CARD_WEIGHTS:

@@ -1,6 +1,6 @@
 """The fitted functions: f_t(x) = sum_i coefficients[i, t] k(support_i, x) + bias[t]."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,6 +11,8 @@ from scipy import sparse
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Basis, Coefficients, FeatureSpace, Rows
 from kernelsvm.kernels.rows import Array, Matrix
+
+BATCH_CELLS = 2**21
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,9 +34,16 @@ class Expansion:
     def _prepared(self) -> Coefficients:
         return Coefficients.of(self.coefficients)
 
-    def values(self, rows: Rows) -> Array:
+    def values(self, rows: Rows, precision: str = "float64") -> Array:
         """(n, d) -> (n, n_functions)."""
-        return self.basis.weighted_sums(self._prepared, self.against_support(rows)) + self.bias
+        return self.basis.weighted_sums(self._prepared, self.against_support(rows), precision) + self.bias
+
+    def batches(self, rows: Rows, precision: str = "float64") -> Iterator[tuple[slice, Array]]:
+        """`values`, some rows at a time: class pairs grow with the square of the classes."""
+        step = max(1, BATCH_CELLS // len(self.bias))
+        for start in range(0, max(len(rows), 1), step):
+            some = slice(start, start + step)
+            yield some, self.values(rows if len(rows) <= step else rows.take(some), precision)
 
     def against_support(self, rows: Rows) -> Rows:
         """Rows as `basis` reads them: of precomputed kernel values, only those for the support vectors."""

@@ -13,8 +13,6 @@ Label: TypeAlias = bool | int | float | str
 
 # One against one fits k(k-1)/2 machines: 124,750 at this limit.
 MAX_CLASSES = 500
-# With task "auto", numbers that take more values than this are quantities.
-MAX_GUESSED_CLASSES = 100
 
 
 class Labels(NamedTuple):
@@ -50,40 +48,21 @@ def show_labels(labels: Sequence[Label], at_most: int = 10) -> str:
     return listed if len(labels) <= at_most else f"{listed} and {len(labels) - at_most} more"
 
 
-def read_classes(y: Array, task: str) -> Labels:
+def read_classes(y: Array) -> Labels:
     """The classes in `y`, refusing labels that no classifier can or should be fitted to."""
-    if y.dtype.kind == "f" and not np.isfinite(y).all():
-        row = int(np.argmin(np.isfinite(y)))
-        raise Invalid(f"y[{row}] must be a finite number, got {y[row]}.", field=f"y[{row}]")
     labels = Labels.of(y)
     count = len(labels.classes)
     if count < 2:
         message = f"y must hold at least two classes, but every label is {show_labels(labels.classes)}."
         raise Invalid(message, code="one_class", field="y")
-    if task == "auto" and (sign := _sign_of_quantities(labels.classes)):
-        raise Invalid(
-            f"y looks like quantities, not classes: it holds {sign}. "
-            'To treat each value as a class, set task to "classification".',
-            code="continuous_target",
-            field="y",
-        )
     if count > MAX_CLASSES:
         raise Invalid(
             f"y may hold at most {MAX_CLASSES} classes, got {count}. "
-            "Check that it is not an id, or merge the rare classes.",
+            'Check that it is not an id, merge the rare classes, or for quantities set task to "regression".',
             code="too_many_classes",
             field="y",
         )
     return labels
-
-
-def _sign_of_quantities(classes: list[Label]) -> str | None:
-    if isinstance(classes[0], str):
-        return None
-    for label in classes:
-        if isinstance(label, float) and not label.is_integer():
-            return f"fractions such as {label}"
-    return f"{len(classes)} different numbers" if len(classes) > MAX_GUESSED_CLASSES else None
 
 
 def label_notices(labels: Labels) -> list[Notice]:

@@ -8,8 +8,10 @@ from scipy import sparse
 
 from kernelsvm.errors import Invalid, OverLimit
 from kernelsvm.kernels import Basis, FeatureSpace, Rows
+from kernelsvm.kernels.engine.views import dense
 from kernelsvm.kernels.rows import Array, Matrix
-from kernelsvm.solver import Classification, Control, Machine, fit_machine, measure_machine
+from kernelsvm.learning.parts import Part
+from kernelsvm.solver import Control, Machine, fit_machine, measure_machine
 
 # A kernel that scikit-learn lacks must reach it as a whole Gram matrix: 800 MB at this many rows.
 MAX_GRAM_ROWS = 10_000
@@ -19,54 +21,61 @@ MAX_ITERATIONS = 10_000_000
 
 
 class LibsvmSolver:
-    """Fits two-class machines on subsets of the rows that `basis` was made from."""
+    """Fits machines on subsets of the rows that `basis` was made from."""
 
     def __init__(self, space: FeatureSpace, rows: Rows, basis: Basis) -> None:
         self._basis = basis
         self._matrix, self._kernel = _problem(space, rows, basis)
 
-    def __call__(self, index: Array, signs: Array, costs: Array, control: Control) -> Machine:
-        if np.isinf(costs[0]):
+    def __call__(self, part: Part, control: Control, start: Machine | None = None) -> Machine:
+        """LIBSVM cannot use `start`."""
+        if part.hard_margin:
             # LIBSVM cannot tell that classes overlap: it only climbs for ever. Ours raises `not_separable`.
-            fit_machine(self._basis, Classification(index, signs, costs), control)
-        machine = self._fit(index, signs, costs, control, control.tol)
+            fit_machine(self._basis, part.formulation(), control)
+        machine = self._fit(part, control, control.tol)
         if not machine.converged and machine.iterations < MAX_ITERATIONS:
             # It keeps kernel values in float32, so the true gap can lie a little above the one it stops at.
-            machine = self._fit(index, signs, costs, control, control.tol / 10)
+            # A nu classifier's lies far above: LIBSVM measures it before dividing by the margin.
+            excess = max(machine.kkt_gap / control.tol, 1.0) if part.nu else 1.0
+            machine = self._fit(part, control, control.tol / 10 / excess)
         return machine
 
-    def _fit(self, index: Array, signs: Array, costs: Array, control: Control, tol: float) -> Machine:
-        # Imported here because it takes a second, and only this solver needs it.
+    def _fit(self, part: Part, control: Control, tol: float) -> Machine:
         from sklearn.exceptions import ConvergenceWarning
-        from sklearn.svm import SVC
 
-        hard = np.isinf(costs[0])
-        svc = SVC(
-            C=np.inf if hard else 1.0,
-            tol=tol,
-            cache_size=CACHE_MEGABYTES,
-            max_iter=MAX_ITERATIONS,
-            **self._kernel,
+        svm = _estimator(part).set_params(
+            tol=tol, cache_size=CACHE_MEGABYTES, max_iter=MAX_ITERATIONS, **self._kernel
         )
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", ConvergenceWarning)
             try:
-                svc.fit(self._subset(index), signs, sample_weight=None if hard else costs)
+                weights = None if part.hard_margin else part.costs
+                svm.fit(self._subset(part.rows), part.targets, sample_weight=weights)
             except ValueError as error:
                 message = f'solver "libsvm" failed: {error} Try scale "standard", or solver "block".'
                 raise Invalid(message, code="solver_failed", field="solver") from error
-        coefficients = np.zeros(len(index))
-        dual = svc.dual_coef_
-        coefficients[svc.support_] = (dual.toarray() if sparse.issparse(dual) else dual)[0]
-        return measure_machine(
-            self._basis, Classification(index, signs, costs), coefficients, int(svc.n_iter_[0]), control
-        )
+        coefficients = np.zeros(len(part.rows))
+        coefficients[svm.support_] = dense(svm.dual_coef_).ravel()
+        iterations = int(np.sum(svm.n_iter_))
+        return measure_machine(self._basis, part.formulation(), coefficients, iterations, control)
 
     def _subset(self, index: Array) -> Matrix:
         if np.array_equal(index, np.arange(self._matrix.shape[0])):
             return self._matrix
         gram = self._kernel["kernel"] == "precomputed"
         return self._matrix[np.ix_(index, index) if gram else index]
+
+
+def _estimator(part: Part) -> Any:
+    """C is 1, because the costs go in as sample weights."""
+    # Imported here because it takes a second, and only this solver needs it.
+    from sklearn import svm
+
+    if part.task == "novelty":
+        return svm.OneClassSVM(nu=part.nu)
+    if part.task == "regression":
+        return svm.NuSVR(nu=part.nu) if part.nu else svm.SVR(epsilon=part.epsilon)
+    return svm.NuSVC(nu=part.nu) if part.nu else svm.SVC(C=np.inf if part.hard_margin else 1.0)
 
 
 def _problem(space: FeatureSpace, rows: Rows, basis: Basis) -> tuple[Matrix, dict[str, Any]]:

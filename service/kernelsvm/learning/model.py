@@ -2,31 +2,37 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from kernelsvm.errors import Notice
+from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.kernels import Basis, FeatureSpace, Rows
 from kernelsvm.kernels.rows import Array
+from kernelsvm.learning.calibration import Calibration
 from kernelsvm.learning.expansion import Expansion
+from kernelsvm.learning.imputation import impute
 from kernelsvm.learning.labels import Label, label_array
+from kernelsvm.learning.metrics import Outcome, evaluate
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.voting import class_scores, winners
 
-# Class pairs grow with the square of the classes, so rows are scored in batches of this many pair values.
-BATCH_CELLS = 2**21
 # A card is read often, and whole. Beyond this many numbers it leaves `weights` out.
 MAX_CARD_WEIGHTS = 250_000
 
 
 class Prediction(NamedTuple):
-    """Labels (n,), and scikit-learn's `decision_function`: (n,) for two classes, else (n, k)."""
+    """Labels, quantities, or 1 and -1 for novelty; (n,).
+
+    `scores` is scikit-learn's `decision_function`: (n, k) for over two classes, None for regression,
+    else (n,). `probabilities` is (n, k), if the model has them.
+    """
 
     predictions: Array
-    scores: Array
+    scores: Array | None
+    probabilities: Array | None
 
 
 class Report(NamedTuple):
@@ -39,14 +45,25 @@ class Report(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """Immutable, and safe to share between threads. `expansion` has one function for each class pair."""
+    """Immutable, and safe to share between threads.
+
+    `expansion` has one function for each class pair, or else one: a novelty score, or a regression's
+    prediction in the target's own units.
+    """
 
     options: FitOptions
-    classes: list[Label]
+    classes: list[Label]  # Empty unless it classifies.
     expansion: Expansion
-    support_classes: Array  # (n_support,) Positions in `classes`.
-    report: Report
-    warnings: tuple[Notice, ...]
+    support_targets: Array  # (n_support,) Positions in `classes`, quantities, or 1 for novelty.
+    medians: Array | None  # (n_features,) What stands in for a missing number.
+    epsilon: float | None  # A regression's tube, in the target's units.
+    calibration: Calibration | None = None
+    report: Report = field(default_factory=lambda: Report(0, {}, {}))
+    warnings: tuple[Notice, ...] = ()
+
+    @property
+    def task(self) -> str:
+        return self.options.task
 
     @property
     def space(self) -> FeatureSpace:
@@ -64,18 +81,63 @@ class Model:
     def _labels(self) -> Array:
         return label_array(self.classes)
 
-    def predict(self, rows: Rows) -> Prediction:
-        scores = score_rows(self.expansion, len(self.classes), rows)
-        return Prediction(self._labels[winners(scores)], scores)
+    def complete(self, rows: Rows) -> Rows:
+        """With each missing number (NaN) replaced by its column's training median."""
+        return impute(rows, self.medians)
+
+    def predict(self, rows: Rows, threshold: float | None = None, precision: str = "float64") -> Prediction:
+        """With `threshold`, a row is given `classes[1]` when that has at least this probability."""
+        if threshold is not None:
+            self._check_threshold(threshold)
+        values, scores, probabilities = self.outcome(rows, precision)
+        if threshold is not None and probabilities is not None:
+            values = (probabilities[:, 1] >= threshold).astype(np.intp)
+        return Prediction(self._labels[values] if self.classes else values, scores, probabilities)
+
+    def _check_threshold(self, threshold: float) -> None:
+        if not 0 <= threshold <= 1:
+            message = f"threshold must be a probability from 0 to 1, got {shown(threshold)}."
+        elif len(self.classes) != 2:
+            has = f"has {len(self.classes)}" if self.classes else f"is for {self.task}"
+            message = f"threshold needs a model of two classes, but this one {has}. Leave it out."
+        elif self.calibration is None:
+            message = "threshold needs probabilities, and this model has none. Train with probability true."
+        else:
+            return
+        raise Invalid(message, field="threshold")
+
+    def outcome(self, rows: Rows, precision: str = "float64") -> Outcome:
+        """`predict`, with positions in `classes` in place of labels."""
+        batches = self.expansion.batches(self.complete(rows), precision)
+        return Outcome.join([self.decide(values) for _, values in batches])
+
+    def decide(self, values: Array) -> Outcome:
+        """From the expansion's values; (n, n_functions)."""
+        if self.task == "regression":
+            return Outcome(values[:, 0])
+        if self.task == "novelty":
+            return Outcome(np.where(values[:, 0] < 0, -1, 1), values[:, 0])
+        scores = class_scores(values, len(self.classes))
+        if self.calibration is None:
+            return Outcome(winners(scores), scores)
+        probabilities = self.calibration.probabilities(values)
+        return Outcome(self.calibration.winners(probabilities), scores, probabilities)
+
+    def evaluate(self, rows: Rows, y: Array | None) -> dict[str, Any]:
+        """The task's metrics on these rows, as strict JSON. Only novelty can do without `y`."""
+        return evaluate(self.task, self.classes, y, self.outcome(rows))
 
     def summary(self) -> dict[str, Any]:
         """The model card's fields that come from the fit, as strict JSON."""
         summary = {
-            "task": self.options.task,
+            "task": self.task,
             "kernel": self.space.kernel.to_json(),
-            "C": self.options.to_state()["C"],
+            "C": self.options.to_state()["C"] if self.options.reads_C else None,
+            "nu": self.options.nu,
+            "epsilon": self.epsilon,
+            "probability": self.calibration is not None,
             "scale": self.space.scale,
-            "classes": list(self.classes),
+            "classes": list(self.classes) or None,
             "n_features": self.space.layout.n_features,
             "n_support_vectors": len(self.support),
             **deepcopy(self.report._asdict()),
@@ -88,10 +150,10 @@ class Model:
         return summary
 
     def _hyperplanes(self) -> dict[str, Any]:
-        """`bias` and `weights`, for each class pair. Where there are weights, score = weights . x + bias."""
+        """`bias` and `weights`, for each function. Where there are weights, score = weights . x + bias."""
         explicit = self.expansion.weights() if self.expansion.n_weights <= MAX_CARD_WEIGHTS else None
         weights, bias = explicit or (None, self.expansion.bias)
-        pick = 0 if len(self.classes) == 2 else slice(None)
+        pick = 0 if len(bias) == 1 else slice(None)
         return {"bias": bias[pick].tolist(), "weights": None if weights is None else weights[pick].tolist()}
 
     def to_state(self) -> dict[str, Any]:
@@ -100,7 +162,10 @@ class Model:
             "options": self.options.to_state(),
             "classes": list(self.classes),
             "expansion": self.expansion.to_state(),
-            "support_classes": self.support_classes,
+            "support_targets": self.support_targets,
+            "medians": self.medians,
+            "epsilon": self.epsilon,
+            "calibration": self.calibration and self.calibration._asdict(),
             "report": deepcopy(self.report._asdict()),
             "warnings": [list(notice) for notice in self.warnings],
         }
@@ -111,15 +176,10 @@ class Model:
             FitOptions.from_state(state["options"]),
             list(state["classes"]),
             Expansion.from_state(state["expansion"]),
-            np.asarray(state["support_classes"]),
+            np.asarray(state["support_targets"]),
+            None if state["medians"] is None else np.asarray(state["medians"]),
+            state["epsilon"],
+            state["calibration"] and Calibration.from_state(state["calibration"]),
             Report(**state["report"]),
             tuple(Notice(*notice) for notice in state["warnings"]),
         )
-
-
-def score_rows(expansion: Expansion, n_classes: int, rows: Rows) -> Array:
-    step = max(1, BATCH_CELLS // len(expansion.bias))
-    if len(rows) <= step:
-        return class_scores(expansion.values(rows), n_classes)
-    batches = (rows.take(slice(start, start + step)) for start in range(0, len(rows), step))
-    return np.concatenate([class_scores(expansion.values(batch), n_classes) for batch in batches])

@@ -1,123 +1,152 @@
-"""The steps of a fit: check, prepare the kernel, solve each class pair, join them, and report."""
+"""The steps of a fit: check, prepare the kernel, solve, calibrate and cross-validate, and report."""
 
+import itertools
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from kernelsvm.errors import Invalid
-from kernelsvm.kernels import FeatureSpace, Layout, Rows
+from kernelsvm.errors import Invalid, Notice
+from kernelsvm.kernels import Layout, Rows
 from kernelsvm.kernels.rows import Array
 from kernelsvm.learning import diagnosis
 from kernelsvm.learning.costs import cost_notices, row_costs
-from kernelsvm.learning.expansion import Expansion
-from kernelsvm.learning.labels import Labels, label_notices, read_classes
-from kernelsvm.learning.libsvm import LibsvmSolver
-from kernelsvm.learning.metrics import class_recalls, classification_metrics
-from kernelsvm.learning.model import Model, Report, score_rows
+from kernelsvm.learning.imputation import impute
+from kernelsvm.learning.labels import show_label
+from kernelsvm.learning.metrics import Outcome, class_recalls, task_metrics
+from kernelsvm.learning.model import Model, Report
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.pairs import PairFit, Progress, Solve, fit_pairs, join_pairs
-from kernelsvm.learning.voting import winners
-from kernelsvm.solver import Classification, fit_machine
+from kernelsvm.learning.parts import PartFit, Progress
+from kernelsvm.learning.prepared import Examples, Prepared
+from kernelsvm.learning.targets import Targets, read_targets
+from kernelsvm.learning.validation import plan_folds, validate
+from kernelsvm.solver import Control
 
 # The solver holds a score beside a term of size 1, so the sign of a smaller one than this may be rounding.
 _SOLVER_ROUNDING = 1e-9
 
 
 def check(
-    rows: Rows, layout: Layout, y: Array, options: FitOptions, sample_weight: Array | None = None
+    rows: Rows, layout: Layout, y: Array | None, options: FitOptions, sample_weight: Array | None = None
 ) -> None:
     """Raise those of `fit`'s refusals that need no kernel value, so that a doomed job is never queued."""
-    _labels_and_costs(rows, layout, y, options, sample_weight)
+    examples, options, _ = _read(rows, layout, y, options, sample_weight)
+    plan_folds(examples.targets, options)
 
 
 def fit(
     rows: Rows,
     layout: Layout,
-    y: Array,
+    y: Array | None,
     options: FitOptions,
     sample_weight: Array | None = None,
     progress: Progress | None = None,
+    *,
+    train_metrics: bool = True,
 ) -> Model:
-    """`y` is (n,) of bool, int64, float64 or str objects. `progress` hears 0 to 1, on any thread."""
+    """`y` is (n,) of bool, int64, float64 or str objects. `progress` hears 0 to 1, on any thread.
+
+    Without `train_metrics`, the model is not tried on its training rows, nor warned about what that shows.
+    """
     started = time.perf_counter()
-    labels, costs = _labels_and_costs(rows, layout, y, options, sample_weight)
-    options = replace(options, task="classification", solver=options.solver.replace("auto", "block"))
-    space = FeatureSpace.fit(options.kernel, layout, rows, scale=options.scale)
-    fits = _solve(space, rows, labels, costs, options, progress)
-    expansion = join_pairs(space, rows, costs, fits)
+    examples, options, warnings = _read(rows, layout, y, options, sample_weight)
+    n_folds = sum(plan_folds(examples.targets, options))
+    next_control = _controls(options.tol, progress, 1 + n_folds)
+    prepared = Prepared.of(examples, options)
+    fits = prepared.solve(options, next_control())
+    validation = validate(examples, options, next_control)
+    model = replace(prepared.model(options, fits), calibration=validation.calibration)
 
-    n_classes, counted = len(labels.classes), costs > 0
-    truth, predicted = labels.codes[counted], _training_predictions(expansion, rows, labels, fits)[counted]
-    machines = [pair.machine for pair in fits]
-    warnings = (
-        *label_notices(labels),
-        *cost_notices(options, sample_weight),
-        *space.warnings,
-        *diagnosis.convergence_notices(machines, options, space.scale),
-        *diagnosis.recall_notices(labels.classes, class_recalls(truth, predicted, n_classes)),
-        *diagnosis.card_notices(expansion),
-    )
-    report = Report(
-        n_samples=len(rows),
-        metrics={"train": classification_metrics(truth, predicted, n_classes)},
-        solver=diagnosis.solver_figures(options.solver, machines, time.perf_counter() - started),
-    )
-    return Model(options, labels.classes, expansion, labels.codes[expansion.training_rows], report, warnings)
+    machines = [machine for _, machine in fits]
+    warnings += [*model.space.warnings, *diagnosis.convergence_notices(machines, options, model.space.scale)]
+    metrics: dict[str, Any] = {}
+    if train_metrics:
+        metrics["train"], doubts = _on_training_rows(model, prepared, fits)
+        warnings += doubts
+    if validation.metrics:
+        metrics["cv"] = validation.metrics
+    warnings += validation.warnings
+    warnings += diagnosis.flat_notices(model.expansion) + diagnosis.card_notices(model.expansion)
+    figures = diagnosis.solver_figures(options.solver, machines, time.perf_counter() - started)
+    return replace(model, report=Report(len(rows), metrics, figures), warnings=tuple(warnings))
 
 
-def _labels_and_costs(
-    rows: Rows, layout: Layout, y: Array, options: FitOptions, sample_weight: Array | None
-) -> tuple[Labels, Array]:
+def _read(
+    rows: Rows, layout: Layout, y: Array | None, options: FitOptions, sample_weight: Array | None
+) -> tuple[Examples, FitOptions, list[Notice]]:
+    """The checked examples, the options resolved for their task, and what was doubtful about them."""
     if not len(rows):
         raise Invalid("X must hold at least two rows, got none.", field="X")
-    if y.shape != (len(rows),):
-        raise Invalid(f"y must hold one label for each of the {len(rows)} rows, got {y.size}.", field="y")
-    if options.kernel.precomputed and layout.n_features != len(rows):
-        raise Invalid(
-            "With a precomputed kernel, X must be the square Gram matrix of the training rows, "
-            f"got {len(rows)} rows of {layout.n_features} values.",
-            field="X",
-        )
-    labels = read_classes(y, options.task)
-    return labels, row_costs(labels, options, sample_weight)
+    if options.kernel.precomputed:
+        if layout.n_features != len(rows):
+            raise Invalid(
+                "With a precomputed kernel, X must be the square Gram matrix of the training rows, "
+                f"got {len(rows)} rows of {layout.n_features} values.",
+                field="X",
+            )
+        impute(rows, None)
+    targets, notices = read_targets(y, len(rows), options, sample_weight)
+    options = options.resolved(targets.task)
+    row_costs(targets.weights, options)
+    _check_nu(targets, options.nu)
+    return Examples(rows, layout, targets), options, notices + cost_notices(options, sample_weight)
 
 
-def _solve(
-    space: FeatureSpace,
-    rows: Rows,
-    labels: Labels,
-    costs: Array,
-    options: FitOptions,
-    progress: Progress | None,
-) -> list[PairFit]:
-    basis = space.basis(rows)
-    ours = options.solver == "block"
-    solve: Solve = (
-        (lambda index, signs, own, control: fit_machine(basis, Classification(index, signs, own), control))
-        if ours
-        else LibsvmSolver(space, rows, basis)
+def _check_nu(targets: Targets, nu: float | None) -> None:
+    if nu is None or nu <= targets.largest_nu * (1 + 1e-12):
+        return
+    totals = np.bincount(targets.values, targets.weights)
+    light, heavy = (show_label(targets.classes[at]) for at in (totals.argmin(), totals.argmax()))
+    raise Invalid(
+        f"nu must be at most {targets.largest_nu:.6g}, twice the share of class {light} beside class "
+        f'{heavy}, got {nu:g}. Lower it, or set class_weight to "balanced".',
+        code="nu_infeasible",
+        field="nu",
     )
-    # Each LIBSVM fit has a large cache and changes the process's warning filters, so they take turns.
-    return fit_pairs(solve, labels, costs, options.tol, progress, parallel=ours)
 
 
-def _training_predictions(expansion: Expansion, rows: Rows, labels: Labels, fits: Sequence[PairFit]) -> Array:
-    """The class that the model gives each training row, mostly from values that the solver already has.
+def _controls(tol: float, progress: Progress | None, n_solves: int) -> Callable[[], Control]:
+    """Each call gives the next solve an equal share of the progress."""
+    turns = itertools.count()
+
+    def next_control() -> Control:
+        done = next(turns)
+        return Control(tol, progress=progress and (lambda share: progress((done + share) / n_solves)))
+
+    return next_control
+
+
+def _on_training_rows(
+    model: Model, prepared: Prepared, fits: Sequence[PartFit]
+) -> tuple[dict[str, Any], list[Notice]]:
+    targets, counted = prepared.targets, prepared.targets.counted
+    truth, predicted = targets.values[counted], _training_predictions(model, prepared, fits)[counted]
+    metrics = task_metrics(model.task, model.classes, truth, Outcome(predicted))
+    if model.classes:
+        return metrics, diagnosis.recall_notices(model.classes, class_recalls(truth, predicted))
+    if model.task == "novelty" and model.options.nu:
+        return metrics, diagnosis.outlier_notices(metrics["outlier_share"], model.options.nu)
+    return metrics, []
+
+
+def _training_predictions(model: Model, prepared: Prepared, fits: Sequence[PartFit]) -> Array:
+    """What the model gives each training row that counts, mostly from values that the solver already has.
 
     A row whose own class wins all its k-1 pairs cannot be outvoted. Only the others need the remaining pairs.
     """
-    n_classes = len(labels.classes)
-    lost, doubtful = np.zeros((2, len(rows)), bool)
-    for pair in fits:
-        lost[pair.rows] |= pair.machine.scores * pair.signs < 0
-        doubtful[pair.rows] |= abs(pair.machine.scores) < _SOLVER_ROUNDING
-    predicted = labels.codes.copy()
-    if n_classes == 2:
-        predicted[lost] ^= 1
-    else:
-        doubtful |= lost
+    rows, predicted = prepared.rows, prepared.targets.values.copy()
+    if model.calibration:
+        return model.outcome(rows).values
+    doubtful = np.zeros(len(rows), bool)
+    for part, machine in fits:
+        if len(fits) == 1:
+            values = part.centre + part.spread * machine.scores
+            predicted[part.rows] = model.decide(values[:, None]).values
+        else:
+            doubtful[part.rows] |= machine.scores * part.targets < 0
+        doubtful[part.rows] |= abs(machine.scores) < _SOLVER_ROUNDING * max(1.0, abs(machine.bias))
     if doubtful.any():
-        predicted[doubtful] = winners(score_rows(expansion, n_classes, rows.take(np.flatnonzero(doubtful))))
+        predicted[doubtful] = model.outcome(rows.take(np.flatnonzero(doubtful))).values
     return predicted

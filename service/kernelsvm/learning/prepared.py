@@ -1,0 +1,105 @@
+"""Training rows made ready once (imputed, scaled, bound to a kernel), to be solved under any costs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from kernelsvm.errors import Invalid
+from kernelsvm.kernels import Basis, FeatureSpace, Layout, Rows
+from kernelsvm.kernels.rows import Array
+from kernelsvm.learning.expansion import Expansion, support_rows
+from kernelsvm.learning.imputation import column_medians, impute
+from kernelsvm.learning.libsvm import LibsvmSolver
+from kernelsvm.learning.model import Model
+from kernelsvm.learning.options import FitOptions
+from kernelsvm.learning.parts import Part, PartFit, Solve, fit_parts, parts_of
+from kernelsvm.learning.targets import Targets
+from kernelsvm.solver import Control, Machine, fit_machine
+
+
+class Examples(NamedTuple):
+    """Rows as they came, which may hold NaN, and what is to be learned from them."""
+
+    rows: Rows
+    layout: Layout
+    targets: Targets
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """Takes resolved options. Those for `solve` may differ from `of`'s, except in kernel and scale."""
+
+    rows: Rows  # Nothing is missing.
+    targets: Targets
+    medians: Array | None
+    space: FeatureSpace
+
+    @classmethod
+    def of(cls, examples: Examples, options: FitOptions) -> "Prepared":
+        medians = None if options.kernel.precomputed else column_medians(examples.rows)
+        rows = impute(examples.rows, medians)
+        space = FeatureSpace.fit(options.kernel, examples.layout, rows, scale=options.scale)
+        return cls(rows, examples.targets, medians, space)
+
+    @cached_property
+    def basis(self) -> Basis:
+        return self.space.basis(self.rows)
+
+    @cached_property
+    def _libsvm(self) -> LibsvmSolver:
+        return LibsvmSolver(self.space, self.rows, self.basis)
+
+    def solve(
+        self, options: FitOptions, control: Control, start: Sequence[PartFit] | None = None
+    ) -> list[PartFit]:
+        """`start` is an earlier answer of this method, at another C."""
+        ours, basis = options.solver == "block", self.basis
+
+        def block(part: Part, own: Control, earlier: Machine | None) -> Machine:
+            return fit_machine(basis, part.formulation(), own, earlier)
+
+        solve: Solve = block if ours else self._libsvm
+        # Each LIBSVM fit has a large cache and changes the process's warning filters, so they take turns.
+        return fit_parts(solve, parts_of(self.targets, options), control, start, parallel=ours)
+
+    def model(self, options: FitOptions, fits: Sequence[PartFit]) -> Model:
+        """A model that predicts, but has no probabilities and no report yet."""
+        expansion, (part, machine), epsilon = self._expansion(fits), fits[0], None
+        if part.task == "regression":
+            found = part.spread * (part.epsilon if machine.epsilon is None else machine.epsilon)
+            epsilon = float(found if options.epsilon is None else options.epsilon)
+        support_targets = self.targets.values[expansion.training_rows]
+        return Model(options, self.targets.classes, expansion, support_targets, self.medians, epsilon)
+
+    def _expansion(self, fits: Sequence[PartFit]) -> Expansion:
+        """Each row that supports any machine is kept once."""
+        origins, values, bounded, functions = map(
+            np.concatenate, zip(*(_support(at, fit) for at, fit in enumerate(fits)), strict=True)
+        )
+        training_rows, positions = np.unique(origins, return_inverse=True)
+        # A regression whose tube holds every target rightly has no support vector.
+        if not len(training_rows) and not (self.targets.task == "regression" and fits[0].machine.converged):
+            message = 'The solver could not take a single step on these numbers. Try scale "standard".'
+            raise Invalid(message, code="solver_failed", field="scale")
+        at_bound = np.zeros(len(training_rows), bool)
+        at_bound[positions[bounded]] = True
+        return Expansion(
+            self.space,
+            support_rows(self.space, self.rows, training_rows),
+            training_rows,
+            at_bound,
+            sparse.csr_array((values, (positions, functions)), shape=(len(training_rows), len(fits))),
+            np.array([part.centre + part.spread * machine.bias for part, machine in fits], np.float64),
+        )
+
+
+def _support(function: int, fit: PartFit) -> tuple[Array, Array, Array, Array]:
+    """For each support vector: its training row, coefficient, whether at its bound, and `function`."""
+    part, machine = fit
+    used = np.flatnonzero(machine.coefficients)
+    coefficients = machine.coefficients[used] * part.spread
+    return part.rows[used], coefficients, machine.at_bound[used], np.full(len(used), function)
