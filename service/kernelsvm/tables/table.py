@@ -1,5 +1,6 @@
 """Rows from any source, before anything is decided about what their columns mean."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -84,7 +85,13 @@ class Table:
     def positions(self, refs: Sequence[ColumnRef], field: str) -> list[int]:
         """Where the columns are that the option `field` names, by name or by position."""
         layout = Layout(self.n_columns, tuple(map(Column, self.names or ())))
-        return [layout.position(ref, field) for ref in dict.fromkeys(refs)]
+        return list(dict.fromkeys(layout.position(self._resolved(ref), field) for ref in refs))
+
+    def _resolved(self, ref: ColumnRef) -> ColumnRef:
+        """A query string has only text: there "-1" is a position, unless it is a column's name."""
+        if isinstance(ref, str) and re.fullmatch(r"-?[0-9]{1,18}", ref) and ref not in (self.names or ()):
+            return int(ref)
+        return ref
 
 
 class Source(Protocol):

@@ -1,0 +1,115 @@
+"""Weka's ARFF: declared attributes, then dense or sparse rows."""
+
+import re
+from typing import NamedTuple
+
+from kernelsvm.errors import shown
+from kernelsvm.tables.files.reading import Reading
+from kernelsvm.tables.files.unpacking import lines_of
+from kernelsvm.tables.table import Table
+
+_QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
+_OPENING = re.compile(r"(?:\s++|%[^\r\n]*+)*+@(?:relation|attribute)\s", re.IGNORECASE)
+_ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(\{{|\w+)(.*)", re.IGNORECASE)
+_VALUE = re.compile(rf"\s*+((?:\d++\s++)?(?:{_QUOTED})|[^,%]*+)\s*+(,|%.*|$)?")
+_ENTRY = re.compile(r"(\d{1,9})\s+(.+)", re.ASCII)
+_ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
+_KINDS = dict.fromkeys(("numeric", "real", "integer"), "number") | {
+    "{": "category",
+    "string": "text",
+    "date": "date",
+}
+
+
+class _Attribute(NamedTuple):
+    """`zero` is the value that a sparse row leaves out."""
+
+    name: str
+    kind: str
+    zero: str | None
+
+
+def is_arff(text: str) -> bool:
+    return bool(_OPENING.match(text))
+
+
+def read_arff(text: str, reading: Reading) -> Table:
+    stripped = enumerate((line.strip() for line in lines_of(text)), 1)
+    lines = ((number, line) for number, line in stripped if line and not line.startswith("%"))
+    attributes = []
+    for number, line in lines:
+        if line.lower().startswith("@data"):
+            break
+        if not line.lower().startswith("@relation"):
+            attributes.append(_attribute(line, number, reading))
+    data = list(lines)
+    if not data or not attributes:
+        raise reading.no_rows()
+    reading.require_within_limit(len(data) * len(attributes))
+    rows = [_row(line, number, attributes, reading) for number, line in data]
+    return Table(
+        reading.field,
+        len(rows),
+        len(attributes),
+        tuple(attribute.name for attribute in attributes),
+        lambda at: [row[at] for row in rows],
+        textual=True,
+        declared={at: attribute.kind for at, attribute in enumerate(attributes)},
+        locate_row=lambda row: f"line {data[row][0]}",
+    )
+
+
+def _attribute(line: str, number: int, reading: Reading) -> _Attribute:
+    match = _ATTRIBUTE.match(line)
+    if not match or not (kind := _KINDS.get(match[2].lower())):
+        raise reading.invalid(
+            "invalid_arff",
+            f"line {number} must be @data, or an @attribute that is numeric, nominal, string or date, "
+            f"got {shown(line)}.",
+        )
+    zero = "0" if kind == "number" else None
+    if kind == "category":
+        zero = _unquoted(_values(match[3].rpartition("}")[0], number, reading)[0])
+    return _Attribute(_unquoted(match[1]) or match[1], kind, zero)
+
+
+def _row(line: str, number: int, attributes: list[_Attribute], reading: Reading) -> list[str | None]:
+    if line.startswith("{") and line.endswith("}"):
+        return _sparse_row(line[1:-1], number, attributes, reading)
+    values = _values(line, number, reading)
+    if len(values) == 1 < len(attributes):
+        values = re.findall(rf"{_QUOTED}|\S+", line)
+    if len(values) != len(attributes):
+        message = f"line {number} must have {len(attributes)} values, one per attribute, got {len(values)}."
+        raise reading.invalid("ragged_rows", message)
+    return [_unquoted(value) for value in values]
+
+
+def _sparse_row(line: str, number: int, attributes: list[_Attribute], reading: Reading) -> list[str | None]:
+    row = [attribute.zero for attribute in attributes]
+    for entry in filter(None, _values(line, number, reading)):
+        match = _ENTRY.fullmatch(entry)
+        if not match or int(match[1]) >= len(row):
+            message = f"line {number} must pair an index below {len(row)} with a value, got {shown(entry)}."
+            raise reading.invalid("invalid_arff", message)
+        row[int(match[1])] = _unquoted(match[2])
+    return row
+
+
+def _values(line: str, number: int, reading: Reading) -> list[str]:
+    """A line's values, still quoted."""
+    values = []
+    for match in _VALUE.finditer(line):
+        if match[2] is None:
+            message = f"line {number} must have a comma after {shown(match[1])}."
+            raise reading.invalid("invalid_arff", message)
+        values.append(match[1].strip())
+        if match[2] != ",":
+            break
+    return values
+
+
+def _unquoted(value: str) -> str | None:
+    if len(value) > 1 and value[0] == value[-1] and value[0] in "'\"":
+        return re.sub(r"\\(.)", lambda match: _ESCAPES.get(match[1], match[1]), value[1:-1]).strip() or None
+    return None if value in ("?", "") else value

@@ -1,0 +1,167 @@
+"""CSV and its kin. Arrow reads a regular file in bulk; any other is read record by record."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from kernelsvm.errors import FieldError, shown
+from kernelsvm.tables.cells import refusal
+from kernelsvm.tables.files.grid import columns_of, grid_table
+from kernelsvm.tables.files.heading import find_heading, head_size
+from kernelsvm.tables.files.reading import Reading
+from kernelsvm.tables.files.records import Dialect, Record
+from kernelsvm.tables.files.separators import find_separator
+from kernelsvm.tables.table import Table
+
+_SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+_HEAD_CHARACTERS = 1 << 17
+
+
+def read_delimited(text: str, reading: Reading) -> Table:
+    separator = reading.options.separator
+    if stated := _SEPARATOR_LINE.match(text):
+        separator, text = separator or stated[1], text[stated.end() :]
+    cut = text.find("\n", _HEAD_CHARACTERS)
+    dialect = Dialect(separator or find_separator(text[:cut] if cut > 0 else text))
+    head = list(islice(dialect.records(text), head_size(reading)))
+    if any(record.stray for record in head):
+        head = list(islice(_line_by_line(dialect, text, head) or head, head_size(reading)))
+    header, start = find_heading(head, reading)
+    if start == len(head):
+        raise reading.no_rows()
+    first = head[start]
+    model = _uncommented(header, first) if header else first
+
+    @cache
+    def records() -> list[Record]:
+        found = list(dialect.records(text, first.offset, first.line))
+        if any(record.stray for record in found):
+            found = _line_by_line(dialect, text, found) or found
+        return _without_notes(found, len(model.cells), reading)
+
+    columns = None
+    if len(head) == head_size(reading):
+        columns = _in_bulk(text[first.offset :], dialect.separator, len(model.cells))
+    if columns is None:
+        _require_width(records(), model, dialect, reading)
+        _warn_of_quotes(records(), dialect, reading)
+        columns = columns_of(records(), len(model.cells))
+    names = model.cells if header else None
+    return grid_table(columns, names, lambda row: records()[row].line, reading, dialect.separator)
+
+
+def _uncommented(header: Record, first: Record) -> Record:
+    """NumPy writes its header as a comment."""
+    name, *others = header.cells
+    if name == "#" and len(others) == len(first.cells):
+        return header._replace(cells=others)
+    return header._replace(cells=[name.removeprefix("# "), *others])
+
+
+def _line_by_line(dialect: Dialect, text: str, found: Sequence[Record]) -> list[Record] | None:
+    """A writer that leaves stray quotes does not quote at all, if each line is then a whole row."""
+    records = list(Dialect(dialect.separator, multiline=False).records(text, found[0].offset, found[0].line))
+    return records if len({len(record.cells) for record in records}) == 1 else None
+
+
+def _in_bulk(body: str, separator: str, width: int) -> list[Any] | None:
+    """The columns, or None unless Arrow is sure to read what `Dialect.records` would."""
+    import pyarrow as pa
+    import pyarrow.compute as pc
+    from pyarrow import csv
+
+    if separator == " " or not separator.isascii() or (width > 1 and ("\n#" in body or "\r#" in body)):
+        return None
+    data = body.encode()
+    if b'"' in data:
+        mark = rf"\x{ord(separator):02x}"
+        cell = rf'(?:"(?:[^"\r\n]|"")*"| *(?:[^ "{mark}\r\n][^{mark}\r\n]*)?)'
+        whole = pa.scalar(data, pa.large_binary())
+        if not pc.match_substring_regex(whole, rf"\A{cell}(?:[{mark}\r\n]{cell})*\z").as_py():
+            return None
+    names = [str(at) for at in range(width)]
+    try:
+        table = csv.read_csv(
+            pa.BufferReader(data),
+            csv.ReadOptions(column_names=names, block_size=1 << 22),
+            csv.ParseOptions(delimiter=separator),
+            csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
+        )
+    except pa.ArrowInvalid:
+        return None
+    columns = [pc.utf8_trim_whitespace(column) for column in table.columns]
+    filled = pc.not_equal(columns[0], "")
+    for column in columns[1:]:
+        if pc.all(filled).as_py():
+            return columns
+        filled = pc.or_(filled, pc.not_equal(column, ""))
+    return [column.filter(filled) for column in columns]
+
+
+def _without_notes(records: list[Record], width: int, reading: Reading) -> list[Record]:
+    """Comments go, and so do notes that a blank line sets apart below the table."""
+    kept = [r for r in records if not (r.is_comment and len(r.cells) != width)]
+    end = len(kept)
+    while end > 1 and len(kept[end - 1].cells) == 1 < width:
+        end -= 1
+    if end < len(kept) and kept[end].line > kept[end - 1].line + 1:
+        kept = kept[:end]
+    if not kept:
+        raise reading.no_rows()
+    if len(kept) < len(records):
+        lines = {record.line for record in kept}
+        note = next(record for record in records if record.line not in lines)
+        reading.warn(
+            "lines_skipped",
+            f"has {len(records) - len(kept)} line(s) that were skipped as notes, "
+            f"the first being line {note.line}: {shown(note.filled[0])}.",
+        )
+    return kept
+
+
+def _require_width(records: Sequence[Record], model: Record, dialect: Dialect, reading: Reading) -> None:
+    width = len(model.cells)
+    # Empty cells at the end of a row lose nothing, whether the header or the row has them.
+    least = (
+        max(at for at, cell in enumerate(model.cells) if cell) + 1 if model.line < records[0].line else width
+    )
+    ragged = [r for r in records if len(r.cells) < least or any(r.cells[width:])]
+
+    def faults() -> Iterator[FieldError]:
+        for record in ragged:
+            remedy = (
+                "Close its quote"
+                if record.stray
+                else "Mend the line (quote a value that holds the separator)"
+            )
+            yield FieldError(
+                reading.field,
+                f"{reading.field} line {record.line} must have {width} values like line {model.line}, got "
+                f"{len(record.cells)}. {remedy}, or set separator (taken to be {shown(dialect.separator)}) "
+                "or header (the line of the column names).",
+            )
+
+    if ragged:
+        raise refusal(faults(), "ragged_rows")
+
+
+def _warn_of_quotes(records: Sequence[Record], dialect: Dialect, reading: Reading) -> None:
+    if stray := next((record for record in records if record.stray), None):
+        message = (
+            f"has quotes that enclose no whole cell, first on line {stray.line}. They were kept as text."
+        )
+        reading.warn("stray_quotes", message)
+    for record in records:
+        least = max(len(record.cells) - 1, 1)
+        if any(
+            "\n" in cell and cell.partition("\n")[2].count(dialect.separator) >= least
+            for cell in record.cells
+        ):
+            reading.warn(
+                "stray_quotes",
+                f"line {record.line} opens a quote that takes in lines which look like rows. "
+                "They were read as one cell; if they are rows, remove the quote.",
+            )
+            return

@@ -1,0 +1,206 @@
+"""What stands above the data: titles, the header, a row of units."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from kernelsvm.errors import shown
+from kernelsvm.tables.files.reading import Reading
+from kernelsvm.tables.files.records import Record
+from kernelsvm.tables.number_text import MISSING_WORDS, parse_number
+
+HEAD_RECORDS = 200
+_MAX_ABOVE = 50
+_MAX_JUDGED_COLUMNS = 60
+_DATE_OR_AMOUNT = re.compile(r"\d{1,4}[-/.:]\d\d?[-/.:]\d[\d\sTZ:.+-]*|[-$€£¥]*\d[\d.,]* ?%?")
+
+
+class Heading(NamedTuple):
+    """`header` is None if there is none. `start` counts the records before the first row of data."""
+
+    header: Record | None
+    start: int
+
+
+def head_size(reading: Reading) -> int:
+    """How many of the first records `find_heading` needs."""
+    return HEAD_RECORDS + min(int(reading.options.header or 0), 1 << 30)
+
+
+def find_heading(head: Sequence[Record], reading: Reading) -> Heading:
+    if not head:
+        raise reading.no_rows()
+    given = reading.options.header
+    if type(given) is int:
+        return _at_line(head, given, reading)
+    judge = _Judge(head, reading)
+    at = None if given is False else judge.header()
+    if at is None and given:
+        at = judge.first_row()
+    first = judge.first_row() if at is None else at
+    if first:
+        reading.warn(
+            "lines_skipped",
+            f"starts at line {head[first].line}. What is above, from {shown(head[0].filled[0])} on, was "
+            "skipped as a title. If that is wrong, set header to the line of the column names.",
+        )
+    if at is None:
+        if given is None:
+            message = f"was read as having no header. If line {head[first].line} names the columns, "
+            reading.warn("no_header", message + "set header=true.")
+        return Heading(None, first)
+    if at + 2 < len(head) and judge.is_units(at + 1):
+        message = f"line {head[at + 1].line} was skipped as a row of units. To read it as data, "
+        reading.warn("lines_skipped", message + f"set header={head[at].line}.")
+        return Heading(head[at], at + 2)
+    return Heading(head[at], at + 1)
+
+
+def _at_line(head: Sequence[Record], line: int, reading: Reading) -> Heading:
+    for at, record in enumerate(head):
+        if record.line == line:
+            return Heading(record, at + 1)
+    raise reading.invalid("no_header", f"has no column names on line {line}, where header says they are.")
+
+
+def _is_missing(cell: str) -> bool:
+    return cell.lower() in MISSING_WORDS
+
+
+def _is_value(cell: str) -> bool:
+    """Whether a cell that is not missing is a number or a date, and so no name."""
+    return bool(_DATE_OR_AMOUNT.fullmatch(cell)) or any(parse_number(cell, m) is not None for m in ".,")
+
+
+def _breadth(record: Record) -> int:
+    # A row of group names repeats itself.
+    return len(set(record.filled))
+
+
+class _Judge:
+    """Tells names from data by the columns that hold numbers or dates further down."""
+
+    def __init__(self, head: Sequence[Record], reading: Reading) -> None:
+        self.head, self.reading = head, reading
+        lower = head[len(head) // 2 :]
+        self.width = max(len(record.filled) for record in lower)
+        lower = [record for record in lower if self._is_wide(record)][-20:]
+        self.valued = []
+        for at in range(min(max(len(record.cells) for record in lower), _MAX_JUDGED_COLUMNS)):
+            cells = [cell for cell in self._column(lower, at) if not _is_missing(cell)]
+            if cells and 2 * sum(map(_is_value, cells)) >= len(cells):
+                self.valued.append(at)
+        self.sought = {name.strip().casefold() for name in reading.names}
+
+    def header(self) -> int | None:
+        top = self.head[:_MAX_ABOVE]
+        named = max(range(len(top)), key=lambda at: self._n_sought(top[at]))
+        if self._n_sought(top[named]) and self._is_topmost(named):
+            return named
+        wordy = [at for at, record in enumerate(top) if self._is_wide(record) and self._is_wordy(record)]
+        if at := next((at for at in reversed(wordy) if self._is_topmost(at)), 0):
+            return at
+        first = self.first_row()
+        if self._is_header(first):
+            return first
+        # Names that are too few for the rows right below are a ragged table, and no title.
+        above = self.head[first - 1]
+        adjoins = first and above.line + 1 == self.head[first].line and not above.is_comment
+        if adjoins and 1 < len(above.cells) == len(above.filled) and not any(map(_is_value, above.cells)):
+            return first - 1
+        return None
+
+    def first_row(self) -> int:
+        """The first record that is no title or comment."""
+        for at, record in enumerate(self.head[:_MAX_ABOVE]):
+            words, values = self._split(record)
+            if not record.is_comment and (self._is_wide(record) or (values and not words)):
+                return at
+        return 0
+
+    def is_units(self, at: int) -> bool:
+        record = self.head[at]
+        words, values = self._split(record)
+        alone = len(words) == len(record.filled) < len(record.cells)
+        short = all(len(cell) <= 12 for cell in record.filled)
+        return bool(words) and not values and (len(words) > 1 or alone) and short and not self._recurs(at)
+
+    def _is_header(self, at: int) -> bool:
+        record = self.head[at]
+        words, values = self._split(record)
+        if not self.valued:
+            return self._is_header_of_text(at)
+        if not words:
+            return self._is_numbered(at)
+        years = len(values) > 1 and all(v.isdecimal() and len(v) < 5 for v in values)
+        if len(words) > len(values) or (years and all(int(b) - int(a) == 1 for a, b in pairwise(values))):
+            return True
+        raise self.reading.invalid(
+            "ambiguous_header",
+            f"line {record.line} could be column names or data: above columns of numbers it has both "
+            f"{shown(words[0])} and {shown(values[0])}. Set header=true or header=false.",
+        )
+
+    def _is_header_of_text(self, at: int) -> bool:
+        reading = self.reading
+        # Rows for a model have its column names, which were not found, or none.
+        if self._recurs(at) or reading.n_columns is not None or reading.n_rows == len(self.head) - at:
+            return False
+        message = f"line {self.head[at].line} was taken for column names. If it is data, set header=false."
+        reading.warn("header_guessed", message)
+        return True
+
+    def _is_numbered(self, at: int) -> bool:
+        """pandas names columns 0, 1, 2... which shows where no row below is whole numbers."""
+        cells, below = self.head[at].filled, self.head[at + 1 :]
+        if len(cells) < 3 or not below or cells != [str(number) for number in range(len(cells))]:
+            return False
+        if any(all(cell.lstrip("-").isdecimal() for cell in record.filled) for record in below):
+            return False
+        message = f"line {self.head[at].line} was taken for column numbers. If it is data, set header=false."
+        self.reading.warn("header_guessed", message)
+        return True
+
+    def _is_topmost(self, at: int) -> bool:
+        """Whether all that is above this record is too narrow to be part of the table."""
+        breadth = _breadth(self.head[at])
+        for above, below in pairwise(self.head[: at + 1]):
+            words, values = self._split(above)
+            apart = below.line > above.line + 1 or self.head[at].line > self.head[0].line + at
+            noted = len(above.filled) <= 2 and apart and not _is_value(above.filled[0])
+            narrow = _breadth(above) < breadth and (bool(words) or not values or len(above.filled) <= 2)
+            if not (above.is_comment or narrow or (noted and self._n_sought(self.head[at]))):
+                return False
+        return self.valued != [] or at == self.first_row() or bool(self._n_sought(self.head[at]))
+
+    def _n_sought(self, record: Record) -> int:
+        if not self.sought or not self._is_wide(record):
+            return 0
+        found = self.sought.intersection(cell.lstrip("# ").casefold() for cell in record.filled)
+        # A name such as 0 may as well be a value, unless the whole row is such names.
+        whole = len(found) == len(self.sought) > 2
+        return len(found) if whole else sum(not _is_value(name) for name in found)
+
+    def _is_wide(self, record: Record) -> bool:
+        return 2 * len(record.filled) > self.width
+
+    def _is_wordy(self, record: Record) -> bool:
+        words, values = self._split(record)
+        return 2 * len(words) > len(self.valued) and not values and not record.is_comment
+
+    def _split(self, record: Record) -> tuple[list[str], list[str]]:
+        """The words and the values that a record has in the columns of values."""
+        cells = [record.cells[at] for at in self.valued if at < len(record.cells)]
+        cells = [cell for cell in cells if not _is_missing(cell)]
+        return [cell for cell in cells if not _is_value(cell)], [cell for cell in cells if _is_value(cell)]
+
+    def _recurs(self, at: int) -> bool:
+        """Whether one of a record's words is also further down its column, as a category is."""
+        cells = enumerate(self.head[at].cells[:_MAX_JUDGED_COLUMNS])
+        below = self.head[at + 1 :]
+        return any(not _is_missing(cell) and cell in self._column(below, column) for column, cell in cells)
+
+    @staticmethod
+    def _column(records: Sequence[Record], at: int) -> list[str]:
+        return [record.cells[at] for record in records if at < len(record.cells)]
