@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from kernelsvm.errors import Invalid, Notice
+from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.kernels.rows import Array, ColumnRef, Rows
 from kernelsvm.tables.cells import Cells
 from kernelsvm.tables.encoding import MISSING_POLICIES, Encoded, Encoding, Target, column_reader, report_gaps
 from kernelsvm.tables.inference import ColumnOptions, require_choice
 from kernelsvm.tables.matching import find_name
 from kernelsvm.tables.table import Source, Table
-from kernelsvm.tables.targets import Labelling, column_labels, sent_labels
+from kernelsvm.tables.targets import Labelling, column_labels, lookalikes, sent_labels
 from kernelsvm.tables.values import Values
 
 
@@ -63,7 +63,8 @@ class Dataset:
         if at is not None:
             encoding = replace(encoding, target=Target(table.name(at), at))
         encoded = encoding.features(table, encoding.own_positions, date_order, read)
-        data = cls(encoded.rows, None, weights, encoding, (*table.warnings, *encoding.warnings))
+        warnings = (*table.warnings, *encoding.warnings, *(lookalikes(labels.y) if labels else ()))
+        data = cls(encoded.rows, None, weights, encoding, warnings)
         return data._completed(table, encoded, labels, missing)
 
     @classmethod
@@ -201,6 +202,6 @@ def _unlabelled(labels: Labelling | None, missing: str) -> tuple[Notice, ...]:
     message = (
         f"Rows left out for having no label: {len(rows)}, the first at {labels.cells.locate(rows[0])[1]}."
     )
-    if word := labels.cells.values[rows[0]]:
-        message += f' If {word!r} is a class, give the target the type "category" in column_types.'
+    if isinstance(word := labels.cells.values[rows[0]], str) and word:
+        message += f' If {shown(word)} is a class, give the target the type "category" in column_types.'
     return (Notice("unlabelled_rows", message),)

@@ -26,6 +26,7 @@ _DATES = [
         r"(?P<d>\d\d?)(?:st|nd|rd|th|\.)?[ -](?P<m>[a-z]{3,9})[.,]?[ -](?P<y>\d{4}|\d\d)",
         r"(?P<m>[a-z]{3,9})\.? (?P<d>\d\d?)(?:st|nd|rd|th)?,? (?P<y>\d{4})",
         r"(?P<y>(?:19|20)\d\d)-(?P<m>\d\d)",
+        r"(?P<y>(?:19|20)\d\d)(?P<m>\d\d)(?P<d>\d\d)",
     )
 ]
 _EPOCH = date(1970, 1, 1).toordinal()

@@ -6,6 +6,7 @@ from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.sparse import issparse
 
 from kernelsvm.errors import Invalid, Notice, OverLimit
 from kernelsvm.kernels.rows import Array, Layout, Matrix, Rows
@@ -45,12 +46,13 @@ class Target(NamedTuple):
 class Encoding:
     """The feature `columns`, out of the `source_width` that the training table had.
 
-    `warnings` are those of fitting, and are not stored.
+    `sparse` says that it was a sparse matrix. `warnings` are those of fitting, and are not stored.
     """
 
     columns: tuple[EncodedColumn, ...]
     source_width: int
     target: Target | None = None
+    sparse: bool = False
     warnings: tuple[Notice, ...] = field(default=(), compare=False)
 
     @classmethod
@@ -82,7 +84,7 @@ class Encoding:
             reasons = "".join(f" {notice.message}" for notice in warnings[:3])
             message = f"{table.field} has no column left to learn from, beside the target and those left out."
             raise Invalid(message + reasons, code="no_features", field=table.field)
-        return cls(tuple(columns), table.n_columns, warnings=tuple(warnings))
+        return cls(tuple(columns), table.n_columns, sparse=issparse(table.matrix), warnings=tuple(warnings))
 
     @cached_property
     def layout(self) -> Layout:
@@ -92,7 +94,9 @@ class Encoding:
 
     def read(self, source: Source) -> Table:
         """New rows, read in the knowledge of what the training table looked like."""
-        return source.read(n_columns=len(self.columns), names=self._names)
+        # A sparse file numbers its columns, so it has those too that training ignored.
+        width = self.source_width if self.sparse else len(self.columns)
+        return source.read(n_columns=width, names=self._names)
 
     def encode(
         self, table: Table, date_order: str | None = None, missing: str = "impute"
@@ -152,13 +156,16 @@ class Encoding:
             "columns": [{"type": each.type, **asdict(each)} for each in self.columns],
             "source_width": self.source_width,
             "target": self.target and list(self.target),
+            "sparse": self.sparse,
         }
 
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> "Encoding":
         columns = (BY_TYPE[each.pop("type")](**each) for each in map(dict, state["columns"]))
         target = state.get("target")
-        return cls(tuple(columns), state["source_width"], target and Target(*target))
+        return cls(
+            tuple(columns), state["source_width"], target and Target(*target), state.get("sparse", False)
+        )
 
     @cached_property
     def _used(self) -> list[EncodedColumn]:

@@ -34,8 +34,8 @@ _MIN_ID_ROWS = 4
 _MIN_UNNAMED_ID_ROWS = 20
 _ID_NAME = re.compile(r"(^|[\W_])(id|uuid|guid)$|(?-i:[a-z]I[dD])$", re.IGNORECASE)
 _COUNTER_NAME = re.compile(
-    r"|#|unnamed: ?0|column[ _]?\d+|index|idx|key|(s|sr|sl|serial|row|record|case|line)?[\W_]*(no|nr|num|number)?s?\.?"
-    r"|rownames?|__index_level_0__",
+    r"|#|unnamed: ?0|index|idx|key|rownames?|__index_level_0__|row|record|case"
+    r"|(s|sr|sl|serial|row|record|case|line)?[\W_]*(no|nr|num|number)\.?",
     re.IGNORECASE,
 )
 _WITH_UNIT = re.compile(r"[$€£¥] ?-?[\d.,]+|-?[\d.,]+ ?(%|[$€£¥]|°?[^\W\d]{1,4})")
@@ -156,7 +156,8 @@ def _categories(values: Values) -> CategoryColumn:
 def _numbering(values: Values, numbers: Array) -> str | None:
     """Sorted or distinct numbers may well be measurements, so it takes a telling name as well."""
     if values.name is None:
-        suspect = values.table.textual and values.position == 0 and len(numbers) >= _MIN_UNNAMED_ID_ROWS
+        leads = values.table.textual and values.position == 0 and values.table.n_columns > 2
+        suspect = leads and len(numbers) >= _MIN_UNNAMED_ID_ROWS
     else:
         suspect = may_be_id(values.name) and len(numbers) >= _MIN_ID_ROWS
     if not suspect or (numbers % 1 != 0).any():

@@ -49,7 +49,7 @@ def find_name(table: Table, name: str) -> int | None:
 def match_positions(
     table: Table, positions: Sequence[int], shapes: Mapping[int, Sequence[int]], target: int | None = None
 ) -> Match:
-    """Rows hold the training columns at `positions` alone, or those of the one of `shapes` with their width."""
+    """Rows hold the training columns at `positions` alone, or the one of `shapes` that is as wide."""
     warnings: tuple[Notice, ...] = ()
     if table.names:
         message = f"The columns of {table.field} were taken in order: the rows to match have no column names."

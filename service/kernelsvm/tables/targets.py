@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kernelsvm.errors import Invalid
+from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.kernels.rows import Array
 from kernelsvm.tables.cells import Cells
+from kernelsvm.tables.column_types import category_key
 from kernelsvm.tables.inference import FEW_CATEGORIES, are_numbers
 from kernelsvm.tables.values import Values, plain_number
 
@@ -49,6 +50,16 @@ def column_labels(values: Values, stated: str | None, classes: Sequence[Any] | N
             labels, present = numbers, are_plain
     read = Cells(values.spread(labels, object).tolist(), values.cells.locate)
     return _checked(read, values.cells, present, classes)
+
+
+def lookalikes(y: Array) -> tuple[Notice, ...]:
+    """Labels come back as they were sent, so near twins stay apart; but they are probably a slip."""
+    seen: dict[str, str] = {}
+    for label in sorted(set(y.tolist())) if y.dtype == object else ():
+        if (twin := seen.setdefault(category_key(label.strip(" .")), label)) != label:
+            message = f"The labels {shown(twin)} and {shown(label)} count as two classes."
+            return (Notice("similar_labels", f"{message} Spell them alike if they are one."),)
+    return ()
 
 
 def _are_quantities(values: Values) -> bool:
