@@ -81,9 +81,264 @@ paths:
                 type: rbf
                 sigma: 1
               C: 10
+          text/csv:
+            schema:
+              type: string
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+                options:
+                  type: string
+                  description: The other fields, as a JSON object.
+      parameters:
+      - in: query
+        name: format
+        description: The file's format.
+        schema:
+          type: string
+          enum:
+          - csv
+          - tsv
+          - json
+          - jsonl
+          - svmlight
+          - arff
+          - xlsx
+          - parquet
+          - npy
+      - in: query
+        name: separator
+        description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+        schema:
+          type: string
+      - in: query
+        name: decimal
+        description: The decimal mark.
+        schema:
+          type: string
+          enum:
+          - .
+          - ','
+      - in: query
+        name: header
+        description: Whether the file has a row of column names, or its line counted from 1.
+        schema:
+          type:
+          - boolean
+          - integer
+      - in: query
+        name: first_index
+        description: The number of an svmlight file's first feature.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1
+      - in: query
+        name: encoding
+        description: A text file's encoding, such as utf-8 or cp1252.
+        schema:
+          type: string
+      - in: query
+        name: sheet
+        description: A workbook's sheet.
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: columns
+        description: Names for the values of rows that have none.
+        schema:
+          type: array
+          items:
+            type: string
+        explode: false
+      - in: query
+        name: date_order
+        description: The order of day, month and year, where dates leave it open.
+        schema:
+          type: string
+          enum:
+          - dmy
+          - mdy
+          - ymd
+      - in: query
+        name: y
+        description: One label a row.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        explode: false
+      - in: query
+        name: target
+        description: 'In place of y: the column of labels.'
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: model
+        description: The name to store it under.
+        schema:
+          type: string
+      - in: query
+        name: ignore
+        description: Columns to leave out.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+      - in: query
+        name: column_types
+        description: What a column holds, where its cells leave that open.
+        schema:
+          type: string
+      - in: query
+        name: missing
+        description: What to do about a missing value.
+        schema:
+          type: string
+          enum:
+          - impute
+          - drop
+          - error
+      - in: query
+        name: task
+        description: '`auto` is regression for fractions or over 100 distinct numbers, and never novelty.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - classification
+          - regression
+          - novelty
+      - in: query
+        name: kernel
+        description: A name, or an object with `type`. `GET /kernels` lists them.
+        schema:
+          type: string
+      - in: query
+        name: C
+        description: The cost of a margin error, or "inf" for a hard margin.
+        schema:
+          anyOf:
+          - type: number
+            exclusiveMinimum: 0
+          - type: string
+            enum:
+            - inf
+      - in: query
+        name: nu
+        description: Selects the nu formulation. For novelty it is 0.1 unless given.
+        schema:
+          type: number
+          exclusiveMinimum: 0
+          maximum: 1
+      - in: query
+        name: epsilon
+        description: 'The regression error that costs nothing. Unset: 0.1 standard deviations.'
+        schema:
+          type: number
+          minimum: 0
+          maximum: 1.0e+300
+      - in: query
+        name: probability
+        description: Calibrate probabilities.
+        schema:
+          type: boolean
+      - in: query
+        name: cv
+        description: Also score the model by this many folds of cross-validation.
+        schema:
+          type: integer
+          minimum: 2
+          maximum: 100
+      - in: query
+        name: class_weight
+        description: '"balanced", or label to weight.'
+        schema:
+          type: string
+      - in: query
+        name: sample_weight
+        description: One weight a row, or the column that holds them.
+        schema:
+          type:
+          - array
+          - string
+          - integer
+          items:
+            type: number
+      - in: query
+        name: scale
+        description: '`auto` standardises what the kernel does not need raw.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - standard
+          - minmax
+          - none
+      - in: query
+        name: solver
+        description: '`block` is ours, and `libsvm` scikit-learn''s.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - block
+          - libsvm
+      - in: query
+        name: tol
+        description: The KKT gap to stop at.
+        schema:
+          type: number
+          exclusiveMinimum: 0
+          maximum: 1
+      - in: query
+        name: seed
+        description: Seeds whatever a fit draws at random.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      - in: query
+        name: activate
+        description: Whether the bare name moves to this version.
+        schema:
+          type: boolean
+      - in: query
+        name: timeout_seconds
+        description: 'When to stop the fit. Unset: the server''s setting.'
+        schema:
+          type: number
+          exclusiveMinimum: 0
+          maximum: 10000000.0
+      - in: query
+        name: wait
+        description: Seconds to wait for the job before answering 202.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 3600
   /predict:
     post:
-      summary: Predict a label and scores for each row
+      summary: Predict for each row
+      description: '`Accept: text/csv` gives a table with one line for each row.'
       tags:
       - predict
       operationId: predict
@@ -94,6 +349,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Predictions'
+            text/csv:
+              schema:
+                type: string
+          headers:
+            Kernelsvm-Model:
+              description: 'With CSV: the model that answered.'
+              schema:
+                type: string
+            Kernelsvm-Version:
+              description: 'With CSV: its version.'
+              schema:
+                type: string
+            Kernelsvm-Warnings:
+              description: 'With CSV: the warnings, as JSON.'
+              schema:
+                type: string
         '400':
           description: Bad Request
           content:
@@ -141,6 +412,305 @@ paths:
               X:
               - - 0
                 - 1
+          text/csv:
+            schema:
+              type: string
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+                options:
+                  type: string
+                  description: The other fields, as a JSON object.
+      parameters:
+      - in: query
+        name: format
+        description: The file's format.
+        schema:
+          type: string
+          enum:
+          - csv
+          - tsv
+          - json
+          - jsonl
+          - svmlight
+          - arff
+          - xlsx
+          - parquet
+          - npy
+      - in: query
+        name: separator
+        description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+        schema:
+          type: string
+      - in: query
+        name: decimal
+        description: The decimal mark.
+        schema:
+          type: string
+          enum:
+          - .
+          - ','
+      - in: query
+        name: header
+        description: Whether the file has a row of column names, or its line counted from 1.
+        schema:
+          type:
+          - boolean
+          - integer
+      - in: query
+        name: first_index
+        description: The number of an svmlight file's first feature.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1
+      - in: query
+        name: encoding
+        description: A text file's encoding, such as utf-8 or cp1252.
+        schema:
+          type: string
+      - in: query
+        name: sheet
+        description: A workbook's sheet.
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: columns
+        description: Names for the values of rows that have none.
+        schema:
+          type: array
+          items:
+            type: string
+        explode: false
+      - in: query
+        name: date_order
+        description: The order of day, month and year, where dates leave it open.
+        schema:
+          type: string
+          enum:
+          - dmy
+          - mdy
+          - ymd
+      - in: query
+        name: model
+        description: '`iris` is the active version, and `iris:3` a fixed one.'
+        schema:
+          type: string
+      - in: query
+        name: keep
+        description: Columns to echo, such as an id.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+      - in: query
+        name: threshold
+        description: Predict classes[1] where its probability reaches this.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 1
+      - in: query
+        name: precision
+        description: '`float32` is faster and less exact.'
+        schema:
+          type: string
+          enum:
+          - float64
+          - float32
+      - in: query
+        name: per_class
+        description: Give one score for each class, for two classes too.
+        schema:
+          type: boolean
+  /evaluate:
+    post:
+      summary: Score a model on labelled rows
+      description: Without `y` or `target`, the labels are in the column that held them in training.
+      tags:
+      - predict
+      operationId: evaluate
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Evaluation'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvaluateRequest'
+            example:
+              model: xor
+              X:
+              - - 0
+                - 1
+              y:
+              - 1
+          text/csv:
+            schema:
+              type: string
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+                options:
+                  type: string
+                  description: The other fields, as a JSON object.
+      parameters:
+      - in: query
+        name: format
+        description: The file's format.
+        schema:
+          type: string
+          enum:
+          - csv
+          - tsv
+          - json
+          - jsonl
+          - svmlight
+          - arff
+          - xlsx
+          - parquet
+          - npy
+      - in: query
+        name: separator
+        description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+        schema:
+          type: string
+      - in: query
+        name: decimal
+        description: The decimal mark.
+        schema:
+          type: string
+          enum:
+          - .
+          - ','
+      - in: query
+        name: header
+        description: Whether the file has a row of column names, or its line counted from 1.
+        schema:
+          type:
+          - boolean
+          - integer
+      - in: query
+        name: first_index
+        description: The number of an svmlight file's first feature.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1
+      - in: query
+        name: encoding
+        description: A text file's encoding, such as utf-8 or cp1252.
+        schema:
+          type: string
+      - in: query
+        name: sheet
+        description: A workbook's sheet.
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: columns
+        description: Names for the values of rows that have none.
+        schema:
+          type: array
+          items:
+            type: string
+        explode: false
+      - in: query
+        name: date_order
+        description: The order of day, month and year, where dates leave it open.
+        schema:
+          type: string
+          enum:
+          - dmy
+          - mdy
+          - ymd
+      - in: query
+        name: y
+        description: One label a row.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        explode: false
+      - in: query
+        name: target
+        description: 'In place of y: the column of labels.'
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: model
+        description: '`iris` is the active version, and `iris:3` a fixed one.'
+        schema:
+          type: string
   /kernels:
     get:
       summary: Every kernel, with its formula and parameters
@@ -229,6 +799,136 @@ paths:
               kernel:
                 type: rbf
                 sigma: 1
+          text/csv:
+            schema:
+              type: string
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+                options:
+                  type: string
+                  description: The other fields, as a JSON object.
+                Y:
+                  type: string
+                  format: binary
+      parameters:
+      - in: query
+        name: format
+        description: The file's format.
+        schema:
+          type: string
+          enum:
+          - csv
+          - tsv
+          - json
+          - jsonl
+          - svmlight
+          - arff
+          - xlsx
+          - parquet
+          - npy
+      - in: query
+        name: separator
+        description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+        schema:
+          type: string
+      - in: query
+        name: decimal
+        description: The decimal mark.
+        schema:
+          type: string
+          enum:
+          - .
+          - ','
+      - in: query
+        name: header
+        description: Whether the file has a row of column names, or its line counted from 1.
+        schema:
+          type:
+          - boolean
+          - integer
+      - in: query
+        name: first_index
+        description: The number of an svmlight file's first feature.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1
+      - in: query
+        name: encoding
+        description: A text file's encoding, such as utf-8 or cp1252.
+        schema:
+          type: string
+      - in: query
+        name: sheet
+        description: A workbook's sheet.
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: columns
+        description: Names for the values of rows that have none.
+        schema:
+          type: array
+          items:
+            type: string
+        explode: false
+      - in: query
+        name: date_order
+        description: The order of day, month and year, where dates leave it open.
+        schema:
+          type: string
+          enum:
+          - dmy
+          - mdy
+          - ymd
+      - in: query
+        name: ignore
+        description: Columns to leave out.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+      - in: query
+        name: column_types
+        description: What a column holds, where its cells leave that open.
+        schema:
+          type: string
+      - in: query
+        name: kernel
+        description: A name, or an object with `type`. `GET /kernels` lists them.
+        schema:
+          type: string
+      - in: query
+        name: model
+        description: 'In place of `kernel`: a model''s columns, scaling and kernel. `iris` is the active version,
+          and `iris:3` a fixed one.'
+        schema:
+          type: string
+      - in: query
+        name: normalize
+        description: 'Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space.'
+        schema:
+          type: boolean
+      - in: query
+        name: top_k
+        description: Give each row's most similar rows in place of the matrix.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
   /models:
     get:
       summary: One card for each model, by name
@@ -400,21 +1100,65 @@ components:
     TrainRequest:
       type: object
       properties:
-        model:
-          default: default
-          description: The name to store it under.
+        format:
+          description: The file's format.
           type: string
+          enum:
+          - csv
+          - tsv
+          - json
+          - jsonl
+          - svmlight
+          - arff
+          - xlsx
+          - parquet
+          - npy
+        separator:
+          description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+          type: string
+        decimal:
+          description: The decimal mark.
+          type: string
+          enum:
+          - .
+          - ','
+        header:
+          description: Whether the file has a row of column names, or its line counted from 1.
+          type:
+          - boolean
+          - integer
+        first_index:
+          description: The number of an svmlight file's first feature.
+          type: integer
+          minimum: 0
+          maximum: 1
+        encoding:
+          description: A text file's encoding, such as utf-8 or cp1252.
+          type: string
+        sheet:
+          description: A workbook's sheet.
+          type:
+          - string
+          - integer
         X:
-          description: The training rows. A list of lists or of objects. One object, or one flat list, is one row.
+          description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
+            list, is one row.
           type:
           - array
           - object
           items: {}
         columns:
-          description: Names for the values of rows that are lists.
+          description: Names for the values of rows that have none.
           type: array
           items:
             type: string
+        date_order:
+          description: The order of day, month and year, where dates leave it open.
+          type: string
+          enum:
+          - dmy
+          - mdy
+          - ymd
         y:
           description: One label a row.
           type: array
@@ -428,6 +1172,10 @@ components:
           type:
           - string
           - integer
+        model:
+          default: default
+          description: The name to store it under.
+          type: string
         ignore:
           description: Columns to leave out.
           type: array
@@ -435,13 +1183,33 @@ components:
             type:
             - string
             - integer
+        column_types:
+          description: What a column holds, where its cells leave that open.
+          type: object
+          additionalProperties:
+            type: string
+            enum:
+            - number
+            - category
+            - text
+            - date
+        missing:
+          default: impute
+          description: What to do about a missing value.
+          type: string
+          enum:
+          - impute
+          - drop
+          - error
         task:
           default: auto
-          description: What to learn.
+          description: '`auto` is regression for fractions or over 100 distinct numbers, and never novelty.'
           type: string
           enum:
           - auto
           - classification
+          - regression
+          - novelty
         kernel:
           default: rbf
           description: A name, or an object with `type`. `GET /kernels` lists them.
@@ -457,6 +1225,25 @@ components:
           - type: string
             enum:
             - inf
+        nu:
+          description: Selects the nu formulation. For novelty it is 0.1 unless given.
+          type: number
+          exclusiveMinimum: 0
+          maximum: 1
+        epsilon:
+          description: 'The regression error that costs nothing. Unset: 0.1 standard deviations.'
+          type: number
+          minimum: 0
+          maximum: 1.0e+300
+        probability:
+          default: false
+          description: Calibrate probabilities.
+          type: boolean
+        cv:
+          description: Also score the model by this many folds of cross-validation.
+          type: integer
+          minimum: 2
+          maximum: 100
         class_weight:
           description: '"balanced", or label to weight.'
           type:
@@ -601,12 +1388,28 @@ components:
           type:
           - number
           - string
+          - 'null'
         scale:
           description: standard, minmax or none; mixed if the kernel's parts differ.
           type: string
+        nu:
+          description: For the nu formulations.
+          type:
+          - number
+          - 'null'
+        epsilon:
+          description: For regression, in the target's units.
+          type:
+          - number
+          - 'null'
+        probability:
+          description: Whether it gives probabilities.
+          type: boolean
         classes:
-          description: Sorted.
-          type: array
+          description: Sorted; null unless it classifies.
+          type:
+          - array
+          - 'null'
           items:
             type:
             - string
@@ -632,7 +1435,7 @@ components:
           items:
             type: integer
         metrics:
-          description: '`train`: the scores on the training rows.'
+          description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
           type: object
         bias:
           description: One for each pair of classes, in the order (0, 1), (0, 2), ...
@@ -712,12 +1515,28 @@ components:
           type:
           - number
           - string
+          - 'null'
         scale:
           description: standard, minmax or none; mixed if the kernel's parts differ.
           type: string
+        nu:
+          description: For the nu formulations.
+          type:
+          - number
+          - 'null'
+        epsilon:
+          description: For regression, in the target's units.
+          type:
+          - number
+          - 'null'
+        probability:
+          description: Whether it gives probabilities.
+          type: boolean
         classes:
-          description: Sorted.
-          type: array
+          description: Sorted; null unless it classifies.
+          type:
+          - array
+          - 'null'
           items:
             type:
             - string
@@ -743,7 +1562,7 @@ components:
           items:
             type: integer
         metrics:
-          description: '`train`: the scores on the training rows.'
+          description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
           type: object
         bias:
           description: One for each pair of classes, in the order (0, 1), (0, 2), ...
@@ -900,22 +1719,88 @@ components:
     PredictRequest:
       type: object
       properties:
-        model:
-          default: default
-          description: '`iris` is the active version, and `iris:3` a fixed one.'
+        format:
+          description: The file's format.
           type: string
+          enum:
+          - csv
+          - tsv
+          - json
+          - jsonl
+          - svmlight
+          - arff
+          - xlsx
+          - parquet
+          - npy
+        separator:
+          description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+          type: string
+        decimal:
+          description: The decimal mark.
+          type: string
+          enum:
+          - .
+          - ','
+        header:
+          description: Whether the file has a row of column names, or its line counted from 1.
+          type:
+          - boolean
+          - integer
+        first_index:
+          description: The number of an svmlight file's first feature.
+          type: integer
+          minimum: 0
+          maximum: 1
+        encoding:
+          description: A text file's encoding, such as utf-8 or cp1252.
+          type: string
+        sheet:
+          description: A workbook's sheet.
+          type:
+          - string
+          - integer
         X:
-          description: The rows to predict. A list of lists or of objects. One object, or one flat list, is one
-            row.
+          description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
+            list, is one row.
           type:
           - array
           - object
           items: {}
         columns:
-          description: Names for the values of rows that are lists.
+          description: Names for the values of rows that have none.
           type: array
           items:
             type: string
+        date_order:
+          description: The order of day, month and year, where dates leave it open.
+          type: string
+          enum:
+          - dmy
+          - mdy
+          - ymd
+        model:
+          default: default
+          description: '`iris` is the active version, and `iris:3` a fixed one.'
+          type: string
+        keep:
+          description: Columns to echo, such as an id.
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        threshold:
+          description: Predict classes[1] where its probability reaches this.
+          type: number
+          minimum: 0
+          maximum: 1
+        precision:
+          default: float64
+          description: '`float32` is faster and less exact.'
+          type: string
+          enum:
+          - float64
+          - float32
         per_class:
           default: false
           description: Give one score for each class, for two classes too.
@@ -933,7 +1818,7 @@ components:
           description: Its version.
           type: integer
         predictions:
-          description: One a row, with the JSON type that training sent.
+          description: 'One a row: a label as training sent it, a number, or -1 for an outlier and 1.'
           type: array
           items:
             type:
@@ -942,7 +1827,7 @@ components:
             - boolean
         scores:
           description: 'Two classes: a number a row, positive for classes[1]. More: a list a row, in the order of
-            classes.'
+            classes. Novelty: negative for an outlier. Regression has none.'
           type: array
           items:
             anyOf:
@@ -951,22 +1836,138 @@ components:
               items:
                 type: number
         classes:
-          description: Sorted.
+          description: Sorted, if the model classifies.
           type: array
           items:
             type:
             - string
             - number
             - boolean
+        probabilities:
+          description: A list a row, in the order of classes, if it has them.
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+        kept:
+          description: For each column in `keep`, its values as they were sent.
+          type: object
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Warning'
       required:
-      - classes
       - model
       - predictions
-      - scores
+      - version
+      - warnings
+      additionalProperties: false
+    EvaluateRequest:
+      type: object
+      properties:
+        format:
+          description: The file's format.
+          type: string
+          enum:
+          - csv
+          - tsv
+          - json
+          - jsonl
+          - svmlight
+          - arff
+          - xlsx
+          - parquet
+          - npy
+        separator:
+          description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+          type: string
+        decimal:
+          description: The decimal mark.
+          type: string
+          enum:
+          - .
+          - ','
+        header:
+          description: Whether the file has a row of column names, or its line counted from 1.
+          type:
+          - boolean
+          - integer
+        first_index:
+          description: The number of an svmlight file's first feature.
+          type: integer
+          minimum: 0
+          maximum: 1
+        encoding:
+          description: A text file's encoding, such as utf-8 or cp1252.
+          type: string
+        sheet:
+          description: A workbook's sheet.
+          type:
+          - string
+          - integer
+        X:
+          description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
+            list, is one row.
+          type:
+          - array
+          - object
+          items: {}
+        columns:
+          description: Names for the values of rows that have none.
+          type: array
+          items:
+            type: string
+        date_order:
+          description: The order of day, month and year, where dates leave it open.
+          type: string
+          enum:
+          - dmy
+          - mdy
+          - ymd
+        y:
+          description: One label a row.
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        target:
+          description: 'In place of y: the column of labels.'
+          type:
+          - string
+          - integer
+        model:
+          default: default
+          description: '`iris` is the active version, and `iris:3` a fixed one.'
+          type: string
+      required:
+      - X
+      additionalProperties: false
+    Evaluation:
+      type: object
+      properties:
+        model:
+          description: The model that was scored.
+          type: string
+        version:
+          description: Its version.
+          type: integer
+        n_samples:
+          description: The rows that were scored.
+          type: integer
+        metrics:
+          description: The same scores as in the card's `metrics`.
+          type: object
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+      required:
+      - metrics
+      - model
+      - n_samples
       - version
       - warnings
       additionalProperties: false
@@ -1006,13 +2007,65 @@ components:
     SimilarityRequest:
       type: object
       properties:
+        format:
+          description: The file's format.
+          type: string
+          enum:
+          - csv
+          - tsv
+          - json
+          - jsonl
+          - svmlight
+          - arff
+          - xlsx
+          - parquet
+          - npy
+        separator:
+          description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+          type: string
+        decimal:
+          description: The decimal mark.
+          type: string
+          enum:
+          - .
+          - ','
+        header:
+          description: Whether the file has a row of column names, or its line counted from 1.
+          type:
+          - boolean
+          - integer
+        first_index:
+          description: The number of an svmlight file's first feature.
+          type: integer
+          minimum: 0
+          maximum: 1
+        encoding:
+          description: A text file's encoding, such as utf-8 or cp1252.
+          type: string
+        sheet:
+          description: A workbook's sheet.
+          type:
+          - string
+          - integer
         X:
-          description: The rows to compare. A list of lists or of objects. One object, or one flat list, is one
-            row.
+          description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
+            list, is one row.
           type:
           - array
           - object
           items: {}
+        columns:
+          description: Names for the values of rows that have none.
+          type: array
+          items:
+            type: string
+        date_order:
+          description: The order of day, month and year, where dates leave it open.
+          type: string
+          enum:
+          - dmy
+          - mdy
+          - ymd
         Y:
           description: 'What to compare them with. Unset: X itself. A list of lists or of objects. One object, or
             one flat list, is one row.'
@@ -1020,11 +2073,23 @@ components:
           - array
           - object
           items: {}
-        columns:
-          description: Names for the values of rows that are lists.
+        ignore:
+          description: Columns to leave out.
           type: array
           items:
+            type:
+            - string
+            - integer
+        column_types:
+          description: What a column holds, where its cells leave that open.
+          type: object
+          additionalProperties:
             type: string
+            enum:
+            - number
+            - category
+            - text
+            - date
         kernel:
           description: A name, or an object with `type`. `GET /kernels` lists them.
           type:

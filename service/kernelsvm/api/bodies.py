@@ -1,4 +1,4 @@
-"""Reads a request's body, within the size limit, as JSON."""
+"""Reads a request's body, within the size limit, and tells JSON from other files."""
 
 import json
 from typing import Any
@@ -8,8 +8,9 @@ from flask import request
 from werkzeug.exceptions import ClientDisconnected
 
 from kernelsvm.api.routing import services
-from kernelsvm.errors import Invalid, OverLimit, Unreadable, UnsupportedFormat, shown
+from kernelsvm.errors import OverLimit, Unreadable, UnsupportedFormat, shown
 from kernelsvm.settings import variable
+from kernelsvm.tables.files import decompressed, is_json_object
 
 _CHUNK_BYTES = 2**20
 # curl labels a body as a form unless it is told otherwise, so these types say nothing of the content.
@@ -34,29 +35,45 @@ def body_bytes() -> bytes:
     return b"".join(chunks)
 
 
-def json_body() -> dict[str, Any]:
-    kind = request.mimetype
-    if kind not in _UNTOLD and not kind.endswith(("/json", "+json")):
-        raise UnsupportedFormat(f"The body must be JSON, got Content-Type {shown(kind)}.")
-    value = parse_json(body_bytes())
-    if not isinstance(value, dict):
-        raise Invalid('The body must be a JSON object, such as {"X": [[0, 1]]}.', code="invalid_body")
-    return value
+def unzipped(data: bytes) -> bytes:
+    """The content says whether it is gzipped, so a proxy that undid it and left the header does no harm."""
+    coding = request.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
+    if coding not in ("", "identity", "gzip", "x-gzip"):
+        raise UnsupportedFormat(f"Content-Encoding must be gzip, got {shown(coding)}.")
+    return decompressed(data, services().settings.max_body_bytes, "The body")
 
 
-def parse_json(data: bytes) -> Any:
+def json_object(data: bytes, content_type: str) -> dict[str, Any] | None:
+    """The body as one JSON object, or None if it is a file of some other kind."""
+    if content_type not in _UNTOLD and not content_type.endswith(("/json", "+json")):
+        return None
+    if data.startswith(b"{"):
+        try:
+            return orjson.loads(data)
+        except orjson.JSONDecodeError:
+            pass
+    if (encoding := json.detect_encoding(data)).startswith(("utf-16", "utf-32")):
+        text = data.decode(encoding, "replace").encode()
+    else:
+        text = data.removeprefix(b"'")  # Windows' shell sends the quotes around a body along with it.
+    return parse_json(data) if not data or data.isspace() or is_json_object(text) else None
+
+
+def parse_json(data: bytes, called: str = "The body") -> Any:
     try:
         return orjson.loads(data)
     except orjson.JSONDecodeError:
         if not data.strip():
-            raise Unreadable("The body is empty. Send a JSON object.", code="invalid_json") from None
+            raise Unreadable(
+                f"{called} is empty. Send a JSON object or a file.", code="invalid_json"
+            ) from None
     # The slower parser also reads NaN, Infinity, 1e999 and UTF-16, so that an error can name the cell.
     try:
         value = json.loads(data, parse_int=lambda digits: int(digits) if len(digits) < 21 else float(digits))
         json.dumps(value, ensure_ascii=False).encode()  # It lets half of a surrogate pair through.
     except json.JSONDecodeError as error:
-        message = f"The body is not JSON: {error.msg} at line {error.lineno}, column {error.colno}."
+        message = f"{called} is not JSON: {error.msg} at line {error.lineno}, column {error.colno}."
         raise Unreadable(message, code="invalid_json") from None
     except UnicodeError:
-        raise Unreadable("The body is not valid Unicode text.", code="invalid_json") from None
+        raise Unreadable(f"{called} is not valid Unicode text.", code="invalid_json") from None
     return value

@@ -1,10 +1,10 @@
 """Lists of resources, a page at a time."""
 
-import re
 from collections.abc import Callable
 
 from flask import Response, request
 
+from kernelsvm.api.query import query_texts, typed_options
 from kernelsvm.api.replies import json_reply
 from kernelsvm.api.schemas.requests import PageQuerySchema
 from kernelsvm.usecases.manage import Page
@@ -14,12 +14,7 @@ _QUERY = PageQuerySchema()
 
 def page_reply(fetch: Callable[[int, int], Page]) -> Response:
     """`fetch(offset, limit)` for the page that the query asks for."""
-    query = _QUERY.read(
-        {
-            name: int(text) if re.fullmatch(r"-?[0-9]{1,18}", text) else text
-            for name, text in request.args.items()
-        }
-    )
+    query = _QUERY.read(typed_options(_QUERY, query_texts()))
     page, after = fetch(query["offset"], query["limit"]), query["offset"] + query["limit"]
     following = f"{request.script_root}{request.path}?offset={after}&limit={query['limit']}"
     return json_reply(

@@ -8,7 +8,7 @@ from kernelsvm.learning import Model
 from kernelsvm.storage import artifacts
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.signals import Topic
-from kernelsvm.tables import Encoding, Source
+from kernelsvm.tables import Encoding, Table
 from kernelsvm.usecases.references import resolve
 from kernelsvm.usecases.services import Services
 
@@ -25,12 +25,11 @@ class LoadedModel:
     model: Model
     encoding: Encoding
 
-    def read(self, source: Source) -> tuple[Rows, tuple[Notice, ...]]:
+    def encode(self, table: Table, date_order: str | None = None) -> tuple[Rows, tuple[Notice, ...]]:
         """New rows, encoded as the training rows were."""
-        table = source.read(n_columns=len(self.encoding.columns))
         if self.model.space.kernel.precomputed and table.n_columns == len(self.model.support):
             return Encoding.fit(table).encode(table)  # One value for each support vector will do too.
-        return self.encoding.encode(table)
+        return self.encoding.encode(table, date_order)
 
 
 def load(services: Services, ref: str) -> LoadedModel:

@@ -3,13 +3,15 @@
 import time
 import uuid
 from dataclasses import dataclass
+from typing import Any
 
 from kernelsvm.learning import FitOptions, check
 from kernelsvm.storage import artifacts
 from kernelsvm.storage.job_log import Job
 from kernelsvm.storage.signals import Topic
-from kernelsvm.tables import Dataset
+from kernelsvm.tables import Dataset, Source
 from kernelsvm.usecases.manage import get_job
+from kernelsvm.usecases.named_columns import named_columns
 from kernelsvm.usecases.references import check_name
 from kernelsvm.usecases.services import Services
 
@@ -21,6 +23,14 @@ class TrainRequest:
     options: FitOptions
     activate: bool = True
     timeout_seconds: float | None = None  # None: the setting.
+
+
+def read_dataset(source: Source, options: FitOptions, **table_options: Any) -> Dataset:
+    """Novelty needs no labels. Any that come are passed on, for the fit to say that it ignores them."""
+    labelled = options.task != "novelty" or "y" in table_options or "target" in table_options
+    return Dataset.read(
+        source, labelled=labelled, needed=list(named_columns(options.kernel)), **table_options
+    )
 
 
 def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Job:

@@ -3,17 +3,17 @@ from typing import Any
 from flask import Response
 from flask_smorest import Blueprint
 
-from kernelsvm.api.bodies import json_body
+from kernelsvm.api.intake import picked, receive
 from kernelsvm.api.replies import json_reply, warnings_json
 from kernelsvm.api.routing import documented, services
 from kernelsvm.api.schemas.replies import KernelListSchema, SimilaritiesSchema
 from kernelsvm.api.schemas.requests import SimilarityRequestSchema
 from kernelsvm.kernels import describe_kernels, parse_kernel
-from kernelsvm.tables import JsonRows
 from kernelsvm.usecases.compare import CompareRequest, Comparison, compare
 
 blueprint = Blueprint("kernels", __name__, description="The kernel as a similarity measure")
 _REQUEST = SimilarityRequestSchema()
+_OPTIONS = ("model", "normalize", "top_k", "ignore", "column_types", "date_order")
 _EXAMPLE = {"X": [[0, 0]], "Y": [[1, 1]], "kernel": {"type": "rbf", "sigma": 1}}
 
 
@@ -39,15 +39,9 @@ def similarity() -> Response:
     Without a model nothing is scaled and gamma defaults to 1 / features, so a pair's score does not depend on
     the other rows.
     """
-    given = _REQUEST.read(json_body())
-    order = CompareRequest(
-        X=JsonRows(given["X"], "X", given.get("columns")),
-        Y=JsonRows(given["Y"], "Y", given.get("columns")) if "Y" in given else None,
-        kernel=parse_kernel(given["kernel"]) if "kernel" in given else None,
-        model=given.get("model"),
-        normalize=given["normalize"],
-        top_k=given.get("top_k"),
-    )
+    given, X, Y = receive(_REQUEST)
+    kernel = parse_kernel(given["kernel"]) if "kernel" in given else None
+    order = CompareRequest(X, Y, kernel, **picked(given, _OPTIONS))
     return json_reply(_comparison_json(compare(services(), order)))
 
 

@@ -1,7 +1,7 @@
 from flask import Response, url_for
 from flask_smorest import Blueprint
 
-from kernelsvm.api.bodies import json_body
+from kernelsvm.api.intake import picked, receive
 from kernelsvm.api.problems import problem_json, problem_reply
 from kernelsvm.api.replies import json_reply
 from kernelsvm.api.routes.jobs import job_json
@@ -11,11 +11,23 @@ from kernelsvm.api.schemas.requests import TrainRequestSchema
 from kernelsvm.kernels import parse_kernel
 from kernelsvm.learning import FitOptions
 from kernelsvm.storage.job_log import Job
-from kernelsvm.tables import Dataset, JsonRows
-from kernelsvm.usecases.train import TrainRequest, submit
+from kernelsvm.usecases.train import TrainRequest, read_dataset, submit
 
 blueprint = Blueprint("train", __name__, description="Fit a model")
 _REQUEST = TrainRequestSchema()
+_FIT_OPTIONS = (
+    "task",
+    "nu",
+    "epsilon",
+    "probability",
+    "cv",
+    "class_weight",
+    "scale",
+    "solver",
+    "tol",
+    "seed",
+)
+_TABLE_OPTIONS = ("y", "target", "sample_weight", "ignore", "column_types", "missing", "date_order")
 _EXAMPLE = {
     "model": "xor",
     "X": [[0, 0], [0, 1], [1, 0], [1, 1]],
@@ -34,20 +46,11 @@ def train() -> Response:
 
     Answers 201 with the model's card if the job ends within `wait` seconds, and otherwise 202 with the job.
     """
-    given = _REQUEST.read(json_body())
+    given, source, _ = receive(_REQUEST)
     options = FitOptions(
-        kernel=parse_kernel(given["kernel"]),
-        C=float(given["C"]),
-        **{
-            name: given[name]
-            for name in ("task", "class_weight", "scale", "solver", "tol", "seed")
-            if name in given
-        },
+        kernel=parse_kernel(given["kernel"]), C=float(given["C"]), **picked(given, _FIT_OPTIONS)
     )
-    dataset = Dataset.read(
-        JsonRows(given["X"], "X", given.get("columns")),
-        **{name: given[name] for name in ("y", "target", "sample_weight", "ignore") if name in given},
-    )
+    dataset = read_dataset(source, options, **picked(given, _TABLE_OPTIONS))
     order = TrainRequest(given["model"], dataset, options, given["activate"], given.get("timeout_seconds"))
     return _outcome(submit(services(), order, given["wait"]))
 

@@ -66,15 +66,18 @@ class ModelCardSchema(Schema):
     active = _typed("boolean", "Whether the bare name means this version.")
     task = _typed("string", "What was learned.")
     kernel = _typed("object", "With every parameter resolved.")
-    C = _typed("number string", 'The cost of a margin error, or "inf".')
+    C = _typed("number string null", 'The cost of a margin error, or "inf".')
     scale = _typed("string", "standard, minmax or none; mixed if the kernel's parts differ.")
-    classes = _array(LABEL, "Sorted.")
+    nu = _typed("number null", "For the nu formulations.", required=False)
+    epsilon = _typed("number null", "For regression, in the target's units.", required=False)
+    probability = _typed("boolean", "Whether it gives probabilities.", required=False)
+    classes = _raw("Sorted; null unless it classifies.", {"type": ["array", "null"], "items": LABEL})
     columns = _array({"type": "object"}, "The columns that the model reads: name, position and type.")
     n_samples = _typed("integer", "Training rows.")
     n_features = _typed("integer", "Numbers in an encoded row.")
     n_support_vectors = _typed("integer", "Training rows that the model keeps.")
     support_indices = _array({"type": "integer"}, "For a precomputed kernel: their rows.", required=False)
-    metrics = _typed("object", "`train`: the scores on the training rows.")
+    metrics = _typed("object", "`train`: the scores on the training rows. `cv`: on held-out folds.")
     bias = _typed("number array", "One for each pair of classes, in the order (0, 1), (0, 2), ...")
     weights = _typed("array null", "w, for linear and feature-map kernels: score = w . x + bias.")
     solver = fields.Nested(SolverSchema, required=True)
@@ -111,12 +114,26 @@ class JobSchema(Schema):
 class PredictionsSchema(Schema):
     model = _typed("string", "The model that answered.")
     version = _typed("integer", "Its version.")
-    predictions = _array(LABEL, "One a row, with the JSON type that training sent.")
+    predictions = _array(
+        LABEL, "One a row: a label as training sent it, a number, or -1 for an outlier and 1."
+    )
     scores = _array(
         {"anyOf": [{"type": "number"}, _NUMBERS]},
-        "Two classes: a number a row, positive for classes[1]. More: a list a row, in the order of classes.",
+        "Two classes: a number a row, positive for classes[1]. More: a list a row, in the order of classes. "
+        "Novelty: negative for an outlier. Regression has none.",
+        required=False,
     )
-    classes = _array(LABEL, "Sorted.")
+    classes = _array(LABEL, "Sorted, if the model classifies.", required=False)
+    probabilities = _array(_NUMBERS, "A list a row, in the order of classes, if it has them.", required=False)
+    kept = _typed("object", "For each column in `keep`, its values as they were sent.", required=False)
+    warnings = _list_of(WarningSchema)
+
+
+class EvaluationSchema(Schema):
+    model = _typed("string", "The model that was scored.")
+    version = _typed("integer", "Its version.")
+    n_samples = _typed("integer", "The rows that were scored.")
+    metrics = _typed("object", "The same scores as in the card's `metrics`.")
     warnings = _list_of(WarningSchema)
 
 

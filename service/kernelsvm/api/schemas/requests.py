@@ -18,6 +18,9 @@ from kernelsvm.api.schemas.options import (
     text,
 )
 from kernelsvm.learning import SCALES, SOLVERS, TASKS
+from kernelsvm.learning.options import MAX_FOLDS
+from kernelsvm.tables import COLUMN_TYPES, DATE_ORDERS, MISSING_POLICIES
+from kernelsvm.tables.files import FORMATS
 from kernelsvm.usecases.references import DEFAULT_MODEL
 
 _REFERENCE = "`iris` is the active version, and `iris:3` a fixed one."
@@ -28,10 +31,20 @@ def _rows(description: str, **options: Any) -> Option:
     return checked_later(f"{description} {shapes}", {"type": ["array", "object"], "items": {}}, **options)
 
 
-def _columns() -> Option:
-    schema = {"type": "array", "items": {"type": "string"}}
-    test = is_list_of(lambda name: isinstance(name, str))
-    return Option("Names for the values of rows that are lists.", "a list of names", test, schema)
+def _column_list(description: str, **options: Any) -> Option:
+    schema = {"type": "array", "items": COLUMN}
+    return Option(
+        description, "a list of column names or positions", is_list_of(is_column), schema, **options
+    )
+
+
+def _column_types() -> Option:
+    return Option(
+        "What a column holds, where its cells leave that open.",
+        "an object from column to type",
+        lambda value: isinstance(value, dict),
+        {"type": "object", "additionalProperties": {"type": "string", "enum": list(COLUMN_TYPES)}},
+    )
 
 
 def _kernel(**options: Any) -> Option:
@@ -39,21 +52,54 @@ def _kernel(**options: Any) -> Option:
     return checked_later(description, {"type": ["string", "object"]}, **options)
 
 
-class TrainRequestSchema(Options):
-    model = text("The name to store it under.", load_default=DEFAULT_MODEL)
-    X = _rows("The training rows.", required=True)
-    columns = _columns()
+class FileOptionsSchema(Options):
+    """Each is found from the file's content unless it is given."""
+
+    format = choice("The file's format.", FORMATS)
+    separator = text("What stands between the cells of a text file: a character, or its name, such as `tab`.")
+    decimal = choice("The decimal mark.", (".", ","))
+    header = Option(
+        "Whether the file has a row of column names, or its line counted from 1.",
+        "true, false or a line's number",
+        lambda value: isinstance(value, int),
+        {"type": ["boolean", "integer"]},
+    )
+    first_index = integer("The number of an svmlight file's first feature.", 0, 1)
+    encoding = text("A text file's encoding, such as utf-8 or cp1252.")
+    sheet = Option("A workbook's sheet.", "a sheet's name or position", is_column, COLUMN)
+
+
+FILE_OPTIONS = tuple(FileOptionsSchema().fields)
+
+
+class RowsRequestSchema(FileOptionsSchema):
+    X = _rows("The rows, unless a file holds them.", required=True)
+    columns = Option(
+        "Names for the values of rows that have none.",
+        "a list of names",
+        is_list_of(lambda name: isinstance(name, str)),
+        {"type": "array", "items": {"type": "string"}},
+    )
+    date_order = choice("The order of day, month and year, where dates leave it open.", DATE_ORDERS)
+
+
+class LabelledRequestSchema(RowsRequestSchema):
     y = Option(
         "One label a row.", "a list", lambda value: isinstance(value, list), {"type": "array", "items": LABEL}
     )
     target = Option("In place of y: the column of labels.", "a column's name or position", is_column, COLUMN)
-    ignore = Option(
-        "Columns to leave out.",
-        "a list of column names or positions",
-        is_list_of(is_column),
-        {"type": "array", "items": COLUMN},
+
+
+class TrainRequestSchema(LabelledRequestSchema):
+    model = text("The name to store it under.", load_default=DEFAULT_MODEL)
+    ignore = _column_list("Columns to leave out.")
+    column_types = _column_types()
+    missing = choice("What to do about a missing value.", MISSING_POLICIES, load_default="impute")
+    task = choice(
+        "`auto` is regression for fractions or over 100 distinct numbers, and never novelty.",
+        TASKS,
+        load_default="auto",
     )
-    task = choice("What to learn.", TASKS, load_default="auto")
     kernel = _kernel(load_default="rbf")
     C = Option(
         'The cost of a margin error, or "inf" for a hard margin.',
@@ -62,6 +108,10 @@ class TrainRequestSchema(Options):
         {"anyOf": [{"type": "number", "exclusiveMinimum": 0}, {"type": "string", "enum": ["inf"]}]},
         load_default=1,
     )
+    nu = number("Selects the nu formulation. For novelty it is 0.1 unless given.", 0, 1, above=True)
+    epsilon = number("The regression error that costs nothing. Unset: 0.1 standard deviations.", 0, 1e300)
+    probability = flag("Calibrate probabilities.", load_default=False)
+    cv = integer("Also score the model by this many folds of cross-validation.", 2, MAX_FOLDS)
     class_weight = checked_later('"balanced", or label to weight.', {"type": ["string", "object"]})
     sample_weight = Option(
         "One weight a row, or the column that holds them.",
@@ -78,17 +128,22 @@ class TrainRequestSchema(Options):
     wait = number("Seconds to wait for the job before answering 202.", 0, 3600, load_default=30)
 
 
-class PredictRequestSchema(Options):
+class PredictRequestSchema(RowsRequestSchema):
     model = text(_REFERENCE, load_default=DEFAULT_MODEL)
-    X = _rows("The rows to predict.", required=True)
-    columns = _columns()
+    keep = _column_list("Columns to echo, such as an id.")
+    threshold = number("Predict classes[1] where its probability reaches this.", 0, 1)
+    precision = choice("`float32` is faster and less exact.", ("float64", "float32"), load_default="float64")
     per_class = flag("Give one score for each class, for two classes too.", load_default=False)
 
 
-class SimilarityRequestSchema(Options):
-    X = _rows("The rows to compare.", required=True)
+class EvaluateRequestSchema(LabelledRequestSchema):
+    model = text(_REFERENCE, load_default=DEFAULT_MODEL)
+
+
+class SimilarityRequestSchema(RowsRequestSchema):
     Y = _rows("What to compare them with. Unset: X itself.")
-    columns = _columns()
+    ignore = _column_list("Columns to leave out.")
+    column_types = _column_types()
     kernel = _kernel()
     model = text(f"In place of `kernel`: a model's columns, scaling and kernel. {_REFERENCE}")
     normalize = flag("Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space.", load_default=False)

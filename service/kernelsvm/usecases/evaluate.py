@@ -1,0 +1,41 @@
+"""Score a stored model on labelled rows."""
+
+from typing import Any, NamedTuple
+
+from kernelsvm.errors import Notice
+from kernelsvm.kernels.rows import ColumnRef
+from kernelsvm.tables import Dataset, Source
+from kernelsvm.usecases.loaded import load
+from kernelsvm.usecases.services import Services
+
+
+class Evaluation(NamedTuple):
+    model: str
+    version: int
+    n_samples: int
+    metrics: dict[str, Any]
+    warnings: tuple[Notice, ...]
+
+
+def evaluate(
+    services: Services,
+    ref: str,
+    source: Source,
+    *,
+    y: list[Any] | None = None,
+    target: ColumnRef | None = None,
+    date_order: str | None = None,
+) -> Evaluation:
+    loaded = load(services, ref)
+    model = loaded.model
+    data = Dataset.held_out(
+        loaded.encoding,
+        source,
+        y=y,
+        target=target,
+        classes=model.classes or None,
+        date_order=date_order,
+        labelled=model.task != "novelty",
+    )
+    metrics = model.evaluate(data.rows, data.y)
+    return Evaluation(loaded.name, loaded.version, len(data.rows), metrics, data.warnings)
