@@ -24,7 +24,7 @@ class BadParameter(Invalid):
         self.complaint = complaint
 
     def within(self, outer: str) -> "BadParameter":
-        dot = "." if self.path and not self.path.startswith("[") else ""
+        dot = "." if outer and self.path and not self.path.startswith("[") else ""
         return BadParameter(f"{outer}{dot}{self.path}", self.complaint, self.code)
 
     def __reduce__(self) -> Any:

@@ -27,7 +27,10 @@ def spaced(n_rows: int, count: int) -> Array:
 def gamma_for(rule: str | None, scope: Scope, sample: Sample, metric: int = codes.SQDIST) -> float:
     """The gamma for exp(-gamma * metric). Unset, it is "scale" in training and "auto" elsewhere."""
     view = scope.vector()
-    if rule == "auto" or (rule is None and not sample.training):
+    if rule is None and not sample.training:
+        # A category counts once, however many values the other rows happen to give it.
+        return 1 / len(np.unique(scope.layout.owners[scope.features]))
+    if rule == "auto":
         return 1 / view.width
     with np.errstate(all="ignore"):
         if rule == "median":

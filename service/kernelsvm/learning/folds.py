@@ -15,7 +15,7 @@ from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.parts import PartFit
 from kernelsvm.learning.prepared import Examples, Prepared
 from kernelsvm.learning.targets import Targets
-from kernelsvm.solver import Control
+from kernelsvm.solver import Control, Gram
 
 
 class Split(NamedTuple):
@@ -68,12 +68,16 @@ class Fold(NamedTuple):
         return cls(prepared, impute(held, prepared.medians), targets.take(split.held))
 
     def solve(
-        self, options: FitOptions, control: Control, start: Sequence[PartFit] | None = None
+        self,
+        options: FitOptions,
+        control: Control,
+        start: Sequence[PartFit] | None = None,
+        gram: Gram | None = None,
     ) -> list[PartFit]:
         """As `Prepared.solve`. A nu that all the rows allow may be a little too large for a fold's."""
         if options.nu is not None:
             options = replace(options, nu=min(options.nu, self.prepared.targets.largest_nu))
-        return self.prepared.solve(options, control, start)
+        return self.prepared.solve(options, control, start, gram)
 
     def score(self, options: FitOptions, fits: Sequence[PartFit], metric: str) -> float | None:
         """One of `METRICS[task]` on the held-out rows; None where these rows leave it undefined."""

@@ -12,10 +12,11 @@ from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.kernels import Basis, FeatureSpace, Rows
 from kernelsvm.kernels.rows import Array
 from kernelsvm.learning.calibration import Calibration
+from kernelsvm.learning.evaluation import evaluate
 from kernelsvm.learning.expansion import Expansion
 from kernelsvm.learning.imputation import impute
 from kernelsvm.learning.labels import Label, label_array
-from kernelsvm.learning.metrics import Outcome, evaluate
+from kernelsvm.learning.metrics import Outcome
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.voting import class_scores, winners
 
@@ -41,6 +42,7 @@ class Report(NamedTuple):
     n_samples: int
     metrics: dict[str, Any]
     solver: dict[str, Any]
+    tuning: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from kernelsvm.errors import Invalid, shown, suggestion
 from kernelsvm.kernels import Kernel, parse_kernel
 from kernelsvm.kernels.scaling import SCALES
+from kernelsvm.learning.tuning.request import Tuning
 
 TASKS = ("auto", "classification", "regression", "novelty")
 SOLVERS = ("auto", "block", "libsvm")
@@ -37,6 +38,7 @@ class FitOptions:
     epsilon: float | None = None
     probability: bool = False
     cv: int | None = None
+    tune: Tuning | None = None
 
     def __post_init__(self) -> None:
         _check_choice("task", self.task, TASKS)
@@ -97,6 +99,7 @@ class FitOptions:
         """Strict JSON. Weights become pairs, because a JSON key would turn the label 1 into "1"."""
         state = {option.name: getattr(self, option.name) for option in fields(self)}
         state |= {"kernel": self.kernel.to_json(), "C": "inf" if self.hard_margin else float(self.C)}
+        state["tune"] = self.tune and self.tune.to_json()
         if isinstance(self.class_weight, Mapping):
             state["class_weight"] = [[label, float(weight)] for label, weight in self.class_weight.items()]
         return state
@@ -104,6 +107,7 @@ class FitOptions:
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> "FitOptions":
         options = {**state, "kernel": parse_kernel(state["kernel"]), "C": float(state["C"])}
+        options["tune"] = Tuning.parse(state["tune"])
         if isinstance(state["class_weight"], list):
             options["class_weight"] = dict(state["class_weight"])
         return cls(**options)

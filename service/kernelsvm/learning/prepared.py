@@ -18,7 +18,7 @@ from kernelsvm.learning.model import Model
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.parts import Part, PartFit, Solve, fit_parts, parts_of
 from kernelsvm.learning.targets import Targets
-from kernelsvm.solver import Control, Machine, fit_machine
+from kernelsvm.solver import Control, Gram, Machine, fit_machine
 
 
 class Examples(NamedTuple):
@@ -54,10 +54,14 @@ class Prepared:
         return LibsvmSolver(self.space, self.rows, self.basis)
 
     def solve(
-        self, options: FitOptions, control: Control, start: Sequence[PartFit] | None = None
+        self,
+        options: FitOptions,
+        control: Control,
+        start: Sequence[PartFit] | None = None,
+        gram: Gram | None = None,
     ) -> list[PartFit]:
-        """`start` is an earlier answer of this method, at another C."""
-        ours, basis = options.solver == "block", self.basis
+        """`start` is an earlier answer of this method, at another C. `gram` may stand in for `basis`."""
+        ours, basis = options.solver == "block", gram or self.basis
 
         def block(part: Part, own: Control, earlier: Machine | None) -> Machine:
             return fit_machine(basis, part.formulation(), own, earlier)

@@ -21,11 +21,14 @@ from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.parts import PartFit, Progress
 from kernelsvm.learning.prepared import Examples, Prepared
 from kernelsvm.learning.targets import Targets, read_targets
+from kernelsvm.learning.tuning.grid import plan_search
+from kernelsvm.learning.tuning.search import search
 from kernelsvm.learning.validation import plan_folds, validate
 from kernelsvm.solver import Control
 
 # The solver holds a score beside a term of size 1, so the sign of a smaller one than this may be rounding.
 _SOLVER_ROUNDING = 1e-9
+_SEARCH_SHARE = 0.8  # of a tuned fit's progress
 
 
 def check(
@@ -34,6 +37,8 @@ def check(
     """Raise those of `fit`'s refusals that need no kernel value, so that a doomed job is never queued."""
     examples, options, _ = _read(rows, layout, y, options, sample_weight)
     plan_folds(examples.targets, options)
+    if options.tune:
+        plan_search(examples.targets, options, options.tune)
 
 
 def fit(
@@ -50,8 +55,14 @@ def fit(
 
     Without `train_metrics`, the model is not tried on its training rows, nor warned about what that shows.
     """
-    started = time.perf_counter()
+    started, tuning = time.perf_counter(), None
     examples, options, warnings = _read(rows, layout, y, options, sample_weight)
+    if options.tune:
+        options, tuning, doubts = search(
+            examples, options, options.tune, _stretch(progress, 0, _SEARCH_SHARE)
+        )
+        warnings += doubts
+        started, progress = time.perf_counter(), _stretch(progress, _SEARCH_SHARE, 1)
     n_folds = sum(plan_folds(examples.targets, options))
     next_control = _controls(options.tol, progress, 1 + n_folds)
     prepared = Prepared.of(examples, options)
@@ -70,7 +81,7 @@ def fit(
     warnings += validation.warnings
     warnings += diagnosis.flat_notices(model.expansion) + diagnosis.card_notices(model.expansion)
     figures = diagnosis.solver_figures(options.solver, machines, time.perf_counter() - started)
-    return replace(model, report=Report(len(rows), metrics, figures), warnings=tuple(warnings))
+    return replace(model, report=Report(len(rows), metrics, figures, tuning), warnings=tuple(warnings))
 
 
 def _read(
@@ -107,13 +118,18 @@ def _check_nu(targets: Targets, nu: float | None) -> None:
     )
 
 
+def _stretch(progress: Progress | None, begin: float, end: float) -> Progress:
+    """For a step that takes up this part of the whole."""
+    return lambda share: progress(begin + share * (end - begin)) if progress else None
+
+
 def _controls(tol: float, progress: Progress | None, n_solves: int) -> Callable[[], Control]:
     """Each call gives the next solve an equal share of the progress."""
     turns = itertools.count()
 
     def next_control() -> Control:
         done = next(turns)
-        return Control(tol, progress=progress and (lambda share: progress((done + share) / n_solves)))
+        return Control(tol, progress=_stretch(progress, done / n_solves, (done + 1) / n_solves))
 
     return next_control
 

@@ -2,7 +2,7 @@
 
 import time
 import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from kernelsvm.learning import FitOptions, check
@@ -49,12 +49,16 @@ def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Jo
 
 def _enqueue(services: Services, request: TrainRequest) -> str:
     job_id = uuid.uuid4().hex
-    state = {"dataset": request.dataset.to_state(), "options": request.options.to_state()}
+    options = request.options
+    timeout_seconds = request.timeout_seconds or services.settings.fit_timeout_seconds
+    if options.tune and options.tune.budget_seconds > timeout_seconds / 2:  # The refit needs time too.
+        options = replace(options, tune=replace(options.tune, budget_seconds=timeout_seconds / 2))
+    state = {"dataset": request.dataset.to_state(), "options": options.to_state()}
     stored = artifacts.save(services.blobs, f"inputs/{job_id}.joblib", state)
     order = {
         "input": stored._asdict(),
         "activate": request.activate,
-        "timeout_seconds": request.timeout_seconds or services.settings.fit_timeout_seconds,
+        "timeout_seconds": timeout_seconds,
     }
     try:
         with services.database.transaction() as connection:

@@ -1,0 +1,1 @@
+"""Searches C, gamma and kernels by cross-validation, within a time budget."""
