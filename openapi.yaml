@@ -269,6 +269,11 @@ paths:
           minimum: 2
           maximum: 100
       - in: query
+        name: tune
+        description: 'Search by cross-validation: true, or any of C, gamma, kernels, folds, metric and budget_seconds.'
+        schema:
+          type: string
+      - in: query
         name: class_weight
         description: '"balanced", or label to weight.'
         schema:
@@ -1244,6 +1249,11 @@ components:
           type: integer
           minimum: 2
           maximum: 100
+        tune:
+          description: 'Search by cross-validation: true, or any of C, gamma, kernels, folds, metric and budget_seconds.'
+          type:
+          - boolean
+          - object
         class_weight:
           description: '"balanced", or label to weight.'
           type:
@@ -1437,6 +1447,11 @@ components:
         metrics:
           description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
           type: object
+        tuning:
+          description: 'With `tune`: metric, folds, best, trials, finished and seconds.'
+          type:
+          - object
+          - 'null'
         bias:
           description: One for each pair of classes, in the order (0, 1), (0, 2), ...
           type:
@@ -1477,6 +1492,7 @@ components:
       - classes
       - columns
       - created_at
+      - epsilon
       - job_id
       - kernel
       - metrics
@@ -1484,10 +1500,13 @@ components:
       - n_features
       - n_samples
       - n_support_vectors
+      - nu
+      - probability
       - scale
       - solver
       - state
       - task
+      - tuning
       - version
       - warnings
       - weights
@@ -1564,6 +1583,11 @@ components:
         metrics:
           description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
           type: object
+        tuning:
+          description: 'With `tune`: metric, folds, best, trials, finished and seconds.'
+          type:
+          - object
+          - 'null'
         bias:
           description: One for each pair of classes, in the order (0, 1), (0, 2), ...
           type:
@@ -1598,15 +1622,19 @@ components:
       - classes
       - columns
       - created_at
+      - epsilon
       - kernel
       - metrics
       - model
       - n_features
       - n_samples
       - n_support_vectors
+      - nu
+      - probability
       - scale
       - solver
       - task
+      - tuning
       - version
       - warnings
       - weights

@@ -28,9 +28,9 @@ class TrainRequest:
 def read_dataset(source: Source, options: FitOptions, **table_options: Any) -> Dataset:
     """Novelty needs no labels. Any that come are passed on, for the fit to say that it ignores them."""
     labelled = options.task != "novelty" or "y" in table_options or "target" in table_options
-    return Dataset.read(
-        source, labelled=labelled, needed=list(named_columns(options.kernel)), **table_options
-    )
+    kernels = (options.tune and options.tune.kernels) or (options.kernel,)
+    needed = [ref for kernel in kernels for ref in named_columns(kernel)]
+    return Dataset.read(source, labelled=labelled, needed=needed, **table_options)
 
 
 def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Job:

@@ -9,7 +9,7 @@ from kernelsvm.api.routing import documented, services
 from kernelsvm.api.schemas.replies import JobSchema, TrainedSchema
 from kernelsvm.api.schemas.requests import TrainRequestSchema
 from kernelsvm.kernels import parse_kernel
-from kernelsvm.learning import FitOptions
+from kernelsvm.learning import FitOptions, Tuning
 from kernelsvm.storage.job_log import Job
 from kernelsvm.usecases.train import TrainRequest, read_dataset, submit
 
@@ -48,7 +48,10 @@ def train() -> Response:
     """
     given, source, _ = receive(_REQUEST)
     options = FitOptions(
-        kernel=parse_kernel(given["kernel"]), C=float(given["C"]), **picked(given, _FIT_OPTIONS)
+        kernel=parse_kernel(given["kernel"]),
+        C=float(given["C"]),
+        tune=Tuning.parse(given.get("tune")),
+        **picked(given, _FIT_OPTIONS),
     )
     dataset = read_dataset(source, options, **picked(given, _TABLE_OPTIONS))
     order = TrainRequest(given["model"], dataset, options, given["activate"], given.get("timeout_seconds"))

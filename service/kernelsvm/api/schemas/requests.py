@@ -112,6 +112,10 @@ class TrainRequestSchema(LabelledRequestSchema):
     epsilon = number("The regression error that costs nothing. Unset: 0.1 standard deviations.", 0, 1e300)
     probability = flag("Calibrate probabilities.", load_default=False)
     cv = integer("Also score the model by this many folds of cross-validation.", 2, MAX_FOLDS)
+    tune = checked_later(
+        "Search by cross-validation: true, or any of C, gamma, kernels, folds, metric and budget_seconds.",
+        {"type": ["boolean", "object"]},
+    )
     class_weight = checked_later('"balanced", or label to weight.', {"type": ["string", "object"]})
     sample_weight = Option(
         "One weight a row, or the column that holds them.",
