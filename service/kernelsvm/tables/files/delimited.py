@@ -48,6 +48,8 @@ def read_delimited(text: str, reading: Reading) -> Table:
         _require_width(records(), model, dialect, reading)
         _warn_of_quotes(records(), dialect, reading)
         columns = columns_of(records(), len(model.cells))
+    if reading.n_columns is not None:
+        _warn_of_empty_rows(text, first, len(columns[0]), dialect.separator, reading)
     names = model.cells if header else None
     return grid_table(columns, names, lambda row: records()[row].line, reading, dialect.separator)
 
@@ -165,3 +167,14 @@ def _warn_of_quotes(records: Sequence[Record], dialect: Dialect, reading: Readin
                 "They were read as one cell; if they are rows, remove the quote.",
             )
             return
+
+
+def _warn_of_empty_rows(text: str, first: Record, n_rows: int, separator: str, reading: Reading) -> None:
+    """Whoever lays predictions beside the file's lines must know that some lines have none."""
+    end = len(text.rstrip(separator + " \t\r\n"))
+    if text.count("\n", first.offset, end) < n_rows:
+        return
+    empty = re.compile(rf'\n[ \t"{re.escape(separator)}]*\r?\n').search(text, first.offset, end)
+    if empty:
+        line = first.line + text.count("\n", first.offset, empty.start()) + 1
+        reading.warn("lines_skipped", f"has empty rows, first on line {line}. They were skipped.")

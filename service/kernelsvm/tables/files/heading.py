@@ -104,18 +104,25 @@ class _Judge:
         first = self.first_row()
         if self._is_header(first):
             return first
-        # Names that are too few for the rows right below are a ragged table, and no title.
-        above = self.head[first - 1]
-        adjoins = first and above.line + 1 == self.head[first].line and not above.is_comment
-        if adjoins and 1 < len(above.cells) == len(above.filled) and not any(map(_is_value, above.cells)):
-            return first - 1
-        return None
+        return first - 1 if first and self._heads(self.head[first - 1], self.head[first]) else None
+
+    def _heads(self, above: Record, row: Record) -> bool:
+        """Whether what looked like a title or a comment names the columns of the row right below."""
+        if above.line + 1 < row.line or len(above.filled) < 2 or any(map(_is_value, above.filled)):
+            return False
+        if above.is_comment:
+            return len(above.cells) - len(row.cells) in (0, int(above.cells[0] == "#"))
+        # Too few names make a ragged table.
+        return len(above.cells) == len(above.filled)
 
     def first_row(self) -> int:
         """The first record that is no title or comment."""
         for at, record in enumerate(self.head[:_MAX_ABOVE]):
             words, values = self._split(record)
-            if not record.is_comment and (self._is_wide(record) or (values and not words)):
+            is_data = bool(values) and not words
+            if record.is_comment:  # Or a row that starts with a colour or a rank: #ff0000, #1.
+                is_data = is_data and len(record.cells) == len(self.head[-1].cells) and record.cells[0] != "#"
+            if is_data or (self._is_wide(record) and not record.is_comment):
                 return at
         return 0
 

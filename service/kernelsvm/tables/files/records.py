@@ -10,7 +10,7 @@ from kernelsvm.tables.files.unpacking import LINE_END
 
 
 class Record(NamedTuple):
-    """Stripped `cells`, from character `offset` on. `stray`: a cell opens a quote that does not enclose it."""
+    """Stripped `cells`, from character `offset` on. `stray`: one opens with an unmatched quote."""
 
     line: int
     cells: list[str]
