@@ -88,7 +88,7 @@ def test_what_the_caller_fixed_stays_fixed():
     assert {trial["C"] for trial in tuned(*MOONS, True, C=7).summary()["tuning"]["trials"]} == {7}
 
 
-@pytest.mark.parametrize("n_ticks", [1, 150, 400])
+@pytest.mark.parametrize("n_ticks", [1, 80, 160])
 def test_a_search_that_runs_out_of_time_gives_its_best_so_far(monkeypatch, n_ticks):
     ticks = iter(range(10**9))
     monkeypatch.setattr("time.monotonic", lambda: float(next(ticks)))
