@@ -39,7 +39,7 @@ def test_case_and_padding_do_not_split_a_category_but_short_codes_stay_apart():
 
 
 def test_unseen_category_sets_no_indicator_and_warns():
-    rows, warnings = Encoding.fit(table(c=["red", "blue"])).encode(table(c=["RED", "teal"]))
+    rows, warnings = Encoding.fit(table(c=["red", "blue"])).encode(table(c=["\uff32ED", "teal"]))
     assert rows.numbers.tolist() == [[0, 1], [0, 0]]
     assert codes(warnings) == ["unseen_category"]
     assert "row 1" in warnings[0].message

@@ -64,8 +64,9 @@ def test_a_word_among_quantities_is_refused():
         labels_of(*np.linspace(0, 1, 20), "about 2")
 
 
-def test_labels_that_look_alike_are_reported():
-    data = Dataset.read(JsonRows([[0], [1]]), y=["yes", "Yes "])
+@pytest.mark.parametrize("twin", ["Café ", "cafe\u0301", "\uff43afé", "café."])
+def test_labels_that_look_alike_are_reported(twin):
+    data = Dataset.read(JsonRows([[0], [1]]), y=["café", twin])
     assert [notice.code for notice in data.warnings] == ["similar_labels"]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 
@@ -56,7 +57,7 @@ def lookalikes(y: Array) -> tuple[Notice, ...]:
     """Labels come back as they were sent, so near twins stay apart; but they are probably a slip."""
     seen: dict[str, str] = {}
     for label in sorted(set(y.tolist())) if y.dtype == object else ():
-        if (twin := seen.setdefault(category_key(label.strip(" .")), label)) != label:
+        if (twin := seen.setdefault(category_key(normalize("NFKC", label).strip(" .")), label)) != label:
             message = f"The labels {shown(twin)} and {shown(label)} count as two classes."
             return (Notice("similar_labels", f"{message} Spell them alike if they are one."),)
     return ()

@@ -110,7 +110,7 @@ class Values:
             return ""
         if (number := plain_number(text, self.table.decimal)) is not None:
             return repr(number)
-        return " ".join(unicodedata.normalize("NFC", text).split())
+        return " ".join(unicodedata.normalize("NFKC", text).split())
 
     @cached_property
     def times(self) -> Array:
