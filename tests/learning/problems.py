@@ -16,8 +16,15 @@ def problem(n_rows=60, n_classes=2, seed=0, spec=None):
     return X, position.argsort().argsort() * n_classes // n_rows
 
 
+def quantities(n_rows=80, seed=0):
+    """A curved, noisy target, far from mean 0 and deviation 1."""
+    X = sample(n_rows, seed)
+    return X, 1000 + 50 * X[:, 0] - 30 * X[:, 3] ** 2 + np.random.default_rng(seed).normal(0, 10, n_rows)
+
+
 def train(X, y, kernel="rbf", sample_weight=None, progress=None, compressed=False, **options):
-    rows, y = rows_of(X, compressed), np.array(y, dtype=object if isinstance(y[0], str) else None)
+    rows = rows_of(X, compressed)
+    y = None if y is None else np.array(y, dtype=object if isinstance(y[0], str) else None)
     options = FitOptions(kernel=parse_kernel(kernel), **options)
     return fit(rows, Layout(rows.numbers.shape[1]), y, options, sample_weight, progress)
 

@@ -133,7 +133,7 @@ def test_train_metrics_are_those_of_predicting_the_training_rows(n_classes):
         "balanced_accuracy": balanced_accuracy_score(y, predicted),
     }
     assert expected["accuracy"] < 1
-    assert model.summary()["metrics"] == {"train": pytest.approx(expected)}
+    assert {name: model.summary()["metrics"]["train"][name] for name in expected} == pytest.approx(expected)
 
 
 def test_reversed_rows_give_the_same_classes_and_scores():

@@ -40,7 +40,18 @@ def test_a_json_key_names_a_class_of_any_type(labels, key):
         (["a"] * 6, {}, None, "at least two classes, but every label is 'a'"),
         ([0, 1], {}, None, "one label for each of the 6 rows, got 2"),
         ([0, 1, 0, 1, 0, math.nan], {}, None, r"y\[5\] must be a finite"),
-        ([0.5, 1, 2, 1, 2, 1], {}, None, 'fractions such as 0.5. .* "classification"'),
+        ([0.5, 1, 2, 1, 2, 1], {"probability": True}, None, 'task is regression. .* "classification"'),
+        (["1", "2", "n/a"] * 2, {"task": "regression"}, None, "text such as 'n/a'"),
+        ([0.5, 1e200] * 3, {}, None, r"y\[1\] must be within 1e\+150"),
+        ([0.5, 1] * 3, {"C": math.inf}, None, "C must be finite for regression"),
+        ([0.5, 1] * 3, {}, [0] * 6, "zero for every row"),
+        ([0, 1] * 3, {"epsilon": 1}, None, "epsilon applies only to regression"),
+        ([0, 1] * 3, {"nu": 0.5, "C": 2}, None, "nu takes the place of C"),
+        ([0, 1] * 3, {"nu": 1e-320}, None, "total weight must be from 1e-100"),
+        ([0, 1] * 3, {"nu": 0.5}, [1e308] * 6, "total weight must be .* got inf"),
+        ([0, 1] * 3, {"cv": 7}, None, "each of its 7 folds, but there are 6"),
+        ([*"aaaabc"], {"nu": 0.5}, None, "at most 0.4, twice the share of class 'b' beside class 'a'"),
+        ([*"aaabbc"], {"probability": True}, None, "class 'c' has one"),
         ([*"aabbcc"], {}, [0, 0, 1, 1, 1, 1], "sample_weight is 0 for every row of class 'a'"),
         ([*"aabbcc"], {}, [1, 1, -1, 1, 1, 1], r"sample_weight\[2\] must be .* got -1"),
         ([*"aabbcc"], {}, [1, 1], "each of the 6 rows, got 2"),
@@ -63,10 +74,9 @@ def test_fractions_are_classes_when_the_task_says_so():
     assert train(XOR[0], [0.5, 1.5, 1.5, 0.5], task="classification").classes == [0.5, 1.5]
 
 
-@pytest.mark.parametrize(("task", "message"), [("auto", "501 different"), ("classification", "at most 500")])
-def test_an_id_column_is_not_taken_for_classes(task, message):
-    with pytest.raises(Invalid, match=message):
-        train(np.arange(501)[:, None], np.arange(501), task=task)
+def test_an_id_column_is_not_taken_for_classes():
+    with pytest.raises(Invalid, match="at most 500"):
+        train(np.arange(501)[:, None], np.arange(501), task="classification")
 
 
 def test_nearly_a_class_a_row_gets_a_warning():

@@ -11,8 +11,8 @@ import pytest
 
 from kernelsvm.learning import Model, expansion
 from kernelsvm.learning import model as model_module
-from tests.kernels.cases import KERNELS, RBF, each, sample, similarity
-from tests.learning.problems import predictions, problem, scores, train, warning_codes
+from tests.kernels.cases import KERNELS, RBF, each, rows_of, sample, similarity
+from tests.learning.problems import predictions, problem, quantities, scores, train, warning_codes
 
 
 def is_plain(value):
@@ -29,8 +29,7 @@ def assert_survives_storage(model, X, path):
     assert is_plain(model.to_state())
     joblib.dump(model.to_state(), path)
     restored = Model.from_state(joblib.load(path, mmap_mode="r"))
-    np.testing.assert_array_equal(scores(restored, X), scores(model, X))
-    assert predictions(restored, X) == predictions(model, X)
+    np.testing.assert_equal(restored.predict(rows_of(X)), model.predict(rows_of(X)))
     assert json.loads(json.dumps(restored.summary(), allow_nan=False)) == model.summary()
 
 
@@ -46,6 +45,22 @@ def test_a_stored_precomputed_model_answers_identically(tmp_path):
     X, y = problem()
     gram = similarity(RBF, X)
     assert_survives_storage(train(gram, y, "precomputed"), gram, tmp_path / "model")
+
+
+@pytest.mark.parametrize(
+    ("y", "options"),
+    [
+        (quantities(60)[1], {"cv": 3}),
+        (quantities(60)[1], {"nu": 0.5}),
+        (quantities(60)[1], {"epsilon": 1e6}),
+        (None, {"task": "novelty"}),
+        (problem(60, 3)[1], {"probability": True, "class_weight": {0: 3}}),
+    ],
+)
+def test_every_task_survives_storage_with_its_medians(y, options, tmp_path):
+    unseen = sample(9, 1)
+    unseen[::2, 1] = np.nan
+    assert_survives_storage(train(sample(60), y, **options), unseen, tmp_path / "model")
 
 
 def test_threads_that_share_a_model_get_the_same_answers():
@@ -99,9 +114,10 @@ def test_a_fit_that_misses_its_tolerance_says_so_and_what_to_try():
     assert 'scale "standard"' in dict(model.warnings)["not_converged"]
 
 
-def test_progress_rises_to_one():
+@pytest.mark.parametrize("options", [{}, {"cv": 2, "probability": True}])
+def test_progress_rises_to_one(options):
     heard = []
-    train(*problem(200, 6), progress=heard.append)
+    train(*problem(200, 6), progress=heard.append, **options)
     assert len(heard) >= 15
     assert heard == sorted(heard)
     assert heard[-1] == pytest.approx(1)

@@ -76,7 +76,8 @@ def fit_sigmoid(values: Array, positive: Array, weights: Array) -> tuple[float, 
     """Slope and intercept, by Newton's method. Only the proportions of `weights` matter."""
     if not len(values):
         return LEAST_SLOPE, 0.0
-    weights = weights / weights.mean()
+    weights = weights / weights.max()
+    weights /= weights.mean()
     n_positive, n_negative = weights[positive].sum(), weights[~positive].sum()
     # Aiming a little short of 0 and 1 keeps the slope finite when the classes are apart.
     aims = np.where(positive, (n_positive + 1) / (n_positive + 2), 1 / (n_negative + 2))

@@ -18,12 +18,20 @@ def row_costs(weights: Array, options: FitOptions) -> Array:
         return np.where(weights > 0, np.inf, 0.0)
     with np.errstate(all="ignore"):
         costs = options.C * weights
+        total = float(costs.sum())
     unusable = ~np.isfinite(costs) | ((costs == 0) & (weights > 0))
     if unusable.any():
         raise Invalid(
             f"C times the weights of row {unusable.argmax()} is outside the range of floating-point numbers. "
             "Bring C and the weights closer to 1.",
             field="C",
+        )
+    # The multipliers add up to this, and the objective holds its square.
+    if options.nu is not None and not 1e-100 <= options.nu * total <= 1e100:
+        raise Invalid(
+            f"nu times the rows' total weight must be from 1e-100 to 1e100, got {options.nu * total:g}. "
+            "Bring nu, C and the weights closer to 1.",
+            field="nu",
         )
     return costs
 

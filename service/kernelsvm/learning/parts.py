@@ -91,13 +91,13 @@ def _whole(targets: Targets, costs: Array, options: FitOptions) -> Part:
         return part
     centre, deviation = targets.mean_and_deviation()
     epsilon = DEFAULT_EPSILON_DEVIATIONS * deviation if options.epsilon is None else options.epsilon
+    # Any tube wider than the targets gives the same flat model, and a far wider one would round them away.
+    epsilon = min(epsilon, float(np.ptp(part.targets)))
     if options.scale == "none":
         return part._replace(epsilon=epsilon)
     spread = deviation or 1.0
     standard = (part.targets - centre) / spread
-    # Any tube wider than the targets gives the same flat model, and a far wider one could overflow.
-    epsilon = min(epsilon / spread, 1e100)
-    return part._replace(targets=standard, epsilon=epsilon, centre=centre, spread=spread)
+    return part._replace(targets=standard, epsilon=epsilon / spread, centre=centre, spread=spread)
 
 
 def fit_parts(

@@ -118,7 +118,7 @@ def _guess_task(y: Array) -> tuple[str, list[Notice]]:
         numbered = count <= 10 and distinct[0] in (0, 1) and distinct[-1] - distinct[0] == count - 1
         task, other, close = "classification", "regression", count > 4 and not numbered
     else:
-        repeated = len(y) >= 5 * count
+        repeated = count > 1 and len(y) >= 5 * count
         task, other, close = "regression", "classification", repeated and count <= (500 if whole else 10)
     message = (
         f"y holds {count} different {'whole ' if whole else ''}numbers, so the task was taken to be {task}. "
