@@ -162,7 +162,8 @@ def _numbering(values: Values, numbers: Array) -> str | None:
         suspect = may_be_id(values.name) and len(numbers) >= _MIN_ID_ROWS
     if not suspect or (numbers % 1 != 0).any():
         return None
-    if (np.diff(numbers) == 1).all() and (values.name is not None or numbers[0] in (0, 1)):
+    # Halves, because the difference of two huge numbers overflows.
+    if (np.diff(numbers / 2) == 0.5).all() and (values.name is not None or numbers[0] in (0, 1)):
         return "row numbers"
     named_id = values.name is not None and (_ID_NAME.search(values.name) or "unnamed" in values.name.lower())
     return "ids" if named_id and len(np.unique(numbers)) >= 0.95 * len(numbers) else None
