@@ -37,7 +37,7 @@ def test_a_json_key_names_a_class_of_any_type(labels, key):
 @pytest.mark.parametrize(
     ("y", "options", "sample_weight", "message"),
     [
-        (["a"] * 6, {}, None, "at least two classes, but every label is 'a'"),
+        (["a"] * 6, {}, None, "at least two classes, but it has one class: 'a'"),
         ([0, 1], {}, None, "one label for each of the 6 rows, got 2"),
         ([0, 1, 0, 1, 0, math.nan], {}, None, r"y\[5\] must be a finite"),
         ([0.5, 1, 2, 1, 2, 1], {"probability": True}, None, 'task is regression. .* "classification"'),

@@ -116,6 +116,16 @@ def test_missing_numbers_are_training_medians(zeros, compressed):
     assert np.isnan(unseen[0]).all()
 
 
+@pytest.mark.parametrize("y", [problem()[1], quantities(60)[1]], ids=["classes", "quantities"])
+def test_rows_of_weight_zero_shape_neither_medians_nor_scaling(y):
+    X = sample(60)
+    X[:20], X[20::5, 0] = 1e6, np.nan
+    weighted = train(X, y, sample_weight=np.repeat([0, 1], [20, 40]), tol=1e-8)
+    without, rows = train(X[20:], y[20:], tol=1e-8), rows_of(X[20:])
+    found, expected = (model.expansion.values(model.complete(rows)) for model in (weighted, without))
+    np.testing.assert_allclose(found, expected, atol=1e-5)
+
+
 def test_a_precomputed_value_cannot_be_missing():
     model = train(np.eye(2), [0, 1], "precomputed")
     with pytest.raises(Invalid, match=r"X\[0\]\[1\] is missing"):

@@ -53,7 +53,7 @@ def read_classes(y: Array) -> Labels:
     labels = Labels.of(y)
     count = len(labels.classes)
     if count < 2:
-        message = f"y must hold at least two classes, but every label is {show_labels(labels.classes)}."
+        message = f"y must hold at least two classes, but it has one class: {show_labels(labels.classes)}."
         raise Invalid(message, code="one_class", field="y")
     if count > MAX_CLASSES:
         raise Invalid(

@@ -40,9 +40,13 @@ class Prepared:
 
     @classmethod
     def of(cls, examples: Examples, options: FitOptions) -> "Prepared":
-        medians = None if options.kernel.precomputed else column_medians(examples.rows)
-        rows = impute(examples.rows, medians)
-        space = FeatureSpace.fit(options.kernel, examples.layout, rows, scale=options.scale)
+        given, counted, precomputed = examples.rows, examples.targets.counted, options.kernel.precomputed
+        # A row of weight 0 shapes no median, scaling or gamma. A Gram matrix has none, and must stay square.
+        shaping = given if precomputed or len(counted) == len(given) else given.take(counted)
+        medians = None if precomputed else column_medians(shaping)
+        rows = impute(given, medians)
+        shaping = rows if shaping is given else impute(shaping, medians)
+        space = FeatureSpace.fit(options.kernel, examples.layout, shaping, scale=options.scale)
         return cls(rows, examples.targets, medians, space)
 
     @cached_property
