@@ -17,17 +17,16 @@ from kernelsvm.tables.table import Table
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _HEAD_CHARACTERS = 1 << 17
+_MAX_COLUMNS = 100_000
 
 
 def read_delimited(text: str, reading: Reading) -> Table:
     separator = reading.options.separator
     if stated := _SEPARATOR_LINE.match(text):
         separator, text = separator or stated[1], text[stated.end() :]
-    cut = text.find("\n", _HEAD_CHARACTERS)
-    dialect = Dialect(separator or find_separator(text[:cut] if cut > 0 else text))
-    head = list(islice(dialect.records(text), head_size(reading)))
-    if any(record.stray for record in head):
-        head = list(islice(_line_by_line(dialect, text, head) or head, head_size(reading)))
+    cut = text.find("\n", _HEAD_CHARACTERS, 16 * _HEAD_CHARACTERS)
+    dialect = Dialect(separator or find_separator(text[: cut if cut > 0 else 16 * _HEAD_CHARACTERS], reading))
+    head = _head(text, dialect, reading)
     header, start = find_heading(head, reading)
     if start == len(head):
         raise reading.no_rows()
@@ -47,11 +46,22 @@ def read_delimited(text: str, reading: Reading) -> Table:
     if columns is None:
         _require_width(records(), model, dialect, reading)
         _warn_of_quotes(records(), dialect, reading)
-        columns = columns_of(records(), len(model.cells))
+        columns = columns_of(records(), len(model.cells), reading)
     if reading.n_columns is not None:
         _warn_of_empty_rows(text, first, len(columns[0]), dialect.separator, reading)
     names = model.cells if header else None
     return grid_table(columns, names, lambda row: records()[row].line, reading, dialect.separator)
+
+
+def _head(text: str, dialect: Dialect, reading: Reading) -> list[Record]:
+    head = list(islice(dialect.records(text), head_size(reading)))
+    for record in head:
+        if len(record.cells) > _MAX_COLUMNS:
+            message = f"line {record.line} has over {_MAX_COLUMNS} values. Send so wide a table as svmlight."
+            raise reading.invalid("too_many_columns", message)
+    if any(record.stray for record in head):
+        return (_line_by_line(dialect, text, head) or head)[: head_size(reading)]
+    return head
 
 
 def _uncommented(header: Record, first: Record) -> Record:

@@ -10,13 +10,15 @@ from kernelsvm.tables.files.records import Record
 from kernelsvm.tables.number_text import parse_number
 from kernelsvm.tables.table import Table
 
-_TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale", "totaal", "average", "mean"}
+_TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale", "totaal"}
 
 
-def columns_of(records: Sequence[Record], width: int) -> list[Any]:
+def columns_of(records: Sequence[Record], width: int, reading: Reading) -> list[Any]:
     """One Arrow array a column. Short records end in empty cells."""
     import pyarrow as pa
 
+    # A workbook stores a repeated text once, and padding costs a file nothing.
+    reading.require_within_limit(sum(width + sum(map(len, record.cells)) for record in records))
     rows = (r.cells if len(r.cells) == width else (r.cells + [""] * width)[:width] for r in records)
     return [pa.array(column, pa.string()) for column in zip(*rows, strict=True)]
 

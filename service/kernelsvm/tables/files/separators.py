@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import islice
 from typing import NamedTuple
 
+from kernelsvm.tables.files.reading import Reading
 from kernelsvm.tables.files.records import Dialect
 from kernelsvm.tables.number_text import parse_number
 
@@ -21,10 +22,10 @@ class _Fit(NamedTuple):
     numeric: float
 
 
-def find_separator(head: str) -> str:
+def find_separator(head: str, reading: Reading) -> str:
     """The separator under which the first lines are most like a table."""
     lines = [record.cells[0] for record in islice(Dialect(ONE_COLUMN).records(head), _SAMPLE_RECORDS)]
-    if lines and "," not in lines[0] and _is_list_of_numbers(lines[1:]):
+    if lines and _is_one_column(lines, reading):
         return ONE_COLUMN
     fits = {mark: _fit(head, mark) for mark in _CANDIDATES if mark in head}
     best = max(fits, key=lambda mark: fits[mark].regular, default=ONE_COLUMN)
@@ -38,8 +39,15 @@ def find_separator(head: str) -> str:
     return best if fit.regular else ONE_COLUMN
 
 
-def _is_list_of_numbers(lines: list[str]) -> bool:
-    return bool(lines) and all(" " not in line and parse_number(line, ",") is not None for line in lines)
+def _is_one_column(lines: list[str], reading: Reading) -> bool:
+    """Whether a name stands alone above cells whose commas and spaces would pass for separators."""
+    name, *cells = lines
+    if not cells or any(mark in name for mark in _CANDIDATES):
+        return False
+    sought = {each.casefold() for each in reading.names}
+    if reading.n_columns == 1 and name.casefold() in sought:
+        return True
+    return all(" " not in cell and parse_number(cell, ",") is not None for cell in cells)
 
 
 def _fit(head: str, separator: str) -> _Fit:

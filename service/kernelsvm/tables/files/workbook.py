@@ -38,7 +38,7 @@ def read_workbook(data: bytes, reading: Reading) -> Table:
     body = records[start:]
     if not body:
         raise reading.no_rows()
-    columns = columns_of(body, len(body[0].cells))
+    columns = columns_of(body, len(body[0].cells), reading)
     return grid_table(columns, header.cells if header else None, lambda row: body[row].line, reading)
 
 
