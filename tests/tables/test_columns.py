@@ -38,6 +38,11 @@ def test_case_and_padding_do_not_split_a_category_but_short_codes_stay_apart():
     assert codes(encoding.warnings) == ["merged_categories"]
 
 
+@pytest.mark.parametrize("typed", ["O\u2019Neil", "O'Neil.", "\uff2f'Neil"])
+def test_typography_does_not_split_a_category(typed):
+    assert encoded(["O'Neil", typed, "Smith"]).tolist() == [[1, 0], [1, 0], [0, 1]]
+
+
 def test_unseen_category_sets_no_indicator_and_warns():
     rows, warnings = Encoding.fit(table(c=["red", "blue"])).encode(table(c=["\uff32ED", "teal"]))
     assert rows.numbers.tolist() == [[0, 1], [0, 0]]

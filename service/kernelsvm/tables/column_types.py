@@ -26,7 +26,7 @@ class EncodedColumn:
         return Column(self.name)
 
     def encode(self, values: Values, date_order: str | None) -> Array:
-        return values.numbers()[:, None]
+        return values.numbers("Correct it, or leave it empty if it is not known.")[:, None]
 
     def missing(self, values: Values) -> Array:
         return values.blank
@@ -65,8 +65,8 @@ class UnusedColumn(EncodedColumn):
 
 
 def category_key(category: str) -> str:
-    """Letter case tells apart only short codes, such as the genotypes Aa and AA."""
-    return category.casefold() if len(category) > 2 else category
+    """Letter case and a final period tell apart only short codes, such as the genotypes Aa and AA."""
+    return category.casefold().removesuffix(".") if len(category) > 2 else category
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,9 @@ class CategoryColumn(EncodedColumn):
 
     def _codes(self, values: Values) -> Array:
         places = self._places
-        codes = [places.get(each, places.get(each.casefold(), -1)) for each in values.categories]
+        codes = [
+            places.get(category_key(each), places.get(each.casefold(), -1)) for each in values.categories
+        ]
         return values.spread(codes, np.intp)
 
     def encode(self, values: Values, date_order: str | None) -> Array:

@@ -188,7 +188,9 @@ def doubts(values: Values, column: EncodedColumn) -> list[Notice]:
         notices.append(Notice("column_left_out", message))
     if isinstance(column, CategoryColumn):
         if len(set(values.categories)) > len(column.categories):
-            message = f"In column {label}, values that differ only in letter case count as one category."
+            message = (
+                f"In column {label}, values that differ only in letter case or a final period count as one."
+            )
             notices.append(Notice("merged_categories", message))
         if (row := _first_among_numbers(values)) is not None:
             message = (

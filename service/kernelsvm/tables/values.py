@@ -18,6 +18,7 @@ from kernelsvm.tables.table import Table
 # Fewer words than among numbers: "none" and "-" are often categories.
 _NO_VALUE = frozenset({"", "?", "na", "n/a", "#n/a", "<na>", "nan", "null"})
 _TRUTHS = {"true": 1.0, "false": 0.0}
+_STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2013\u2014", "''\"\"---")
 # A leading zero marks a code: "01" is not "1".
 _PLAIN_NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9]\d{0,30})(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3})?", re.ASCII)
 
@@ -110,7 +111,7 @@ class Values:
             return ""
         if (number := plain_number(text, self.table.decimal)) is not None:
             return repr(number)
-        return " ".join(unicodedata.normalize("NFKC", text).split())
+        return " ".join(unicodedata.normalize("NFKC", text).translate(_STRAIGHT).split())
 
     @cached_property
     def times(self) -> Array:
