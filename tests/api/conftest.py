@@ -31,6 +31,14 @@ class Caller:
     def train(self, status=201, **body):
         return self.post("/train", {"model": f"m{uuid.uuid4().hex}", "wait": 200} | body, status)
 
+    def upload(self, route, data, status=200, headers=None, **query):
+        """A file as the body, with options in the query."""
+        data = data.encode() if isinstance(data, str) else data
+        return self.post(route, status=status, data=data, params=query, headers=headers)
+
+    def train_on(self, data, status=201, **query):
+        return self.upload("/train", data, status, **{"model": f"m{uuid.uuid4().hex}", "wait": 200} | query)
+
     def predict(self, card, X, status=200, **body):
         return self.post("/predict", {"model": card["model"], "X": X} | body, status)
 

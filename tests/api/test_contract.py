@@ -104,6 +104,12 @@ def test_no_option_takes_nonsense_or_stores_it(api, value):
         "scale",
         "tol",
         "wait",
+        "nu",
+        "epsilon",
+        "cv",
+        "missing",
+        "column_types",
+        "date_order",
     ):
         assert api.train(422, **XOR | {name: value})["errors"], name
     assert api.get("/models")["total"] == before

@@ -1,6 +1,7 @@
 """Reads a request's body, within the size limit, and tells JSON from other files."""
 
 import json
+import re
 from typing import Any
 
 import orjson
@@ -15,6 +16,8 @@ from kernelsvm.tables.files import decompressed, is_json_object
 _CHUNK_BYTES = 2**20
 # curl labels a body as a form unless it is told otherwise, so these types say nothing of the content.
 _UNTOLD = ("", "application/x-www-form-urlencoded", "text/plain", "application/octet-stream")
+# A pasted comment or code fence, or the quote that Windows' shell passes on. What follows was meant as JSON.
+_LEAD_IN = re.compile(rb"'|\s*+(?:(?://|```)[^\n{]*+\s*+)++")
 
 
 def body_bytes() -> bytes:
@@ -52,10 +55,10 @@ def json_object(data: bytes, content_type: str) -> dict[str, Any] | None:
             return orjson.loads(data)
         except orjson.JSONDecodeError:
             pass
-    if (encoding := json.detect_encoding(data)).startswith(("utf-16", "utf-32")):
-        text = data.decode(encoding, "replace").encode()
-    else:
-        text = data.removeprefix(b"'")  # Windows' shell sends the quotes around a body along with it.
+    encoding = json.detect_encoding(data)
+    text = data.decode(encoding, "replace").encode() if encoding.startswith(("utf-16", "utf-32")) else data
+    if lead_in := _LEAD_IN.match(text):
+        text = text[lead_in.end() :]
     return parse_json(data) if not data or data.isspace() or is_json_object(text) else None
 
 

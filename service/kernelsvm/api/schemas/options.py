@@ -1,10 +1,11 @@
 """Fields that take only their own JSON type, and a schema whose errors give place, rule and value."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, missing
 
 from kernelsvm.errors import FieldError, Invalid, shown, suggestion
 from kernelsvm.tables.cells import refusal, spelled
@@ -93,17 +94,30 @@ class Options(Schema):
         """The options with their defaults. null means unset."""
         if unknown := [name for name in given if name not in self.fields]:
             raise refusal(map(self._unknown, unknown), "unknown_option")
-        try:
-            return self.load({name: value for name, value in given.items() if value is not None})
-        except ValidationError as error:
-            raise refusal(_faults(error.messages), Invalid.code) from None
+        options, faults = dict(self._defaults), []
+        # `load` visits every field, given or not, and would take as long as predicting a row does.
+        for name in dict.fromkeys((*self._required, *given)):
+            value = given.get(name)
+            if value is None and name not in self._required:
+                continue
+            try:
+                options[name] = self.fields[name].deserialize(missing if value is None else value)
+            except ValidationError as error:
+                faults += [FieldError(name, f"{name} {complaint}") for complaint in error.messages]
+        if faults:
+            raise refusal(faults, Invalid.code)
+        return options
+
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        return {
+            name: each.load_default for name, each in self.fields.items() if each.load_default is not missing
+        }
+
+    @cached_property
+    def _required(self) -> tuple[str, ...]:
+        return tuple(name for name, each in self.fields.items() if each.required)
 
     def _unknown(self, name: str) -> FieldError:
         hint = suggestion(name, self.fields) or f" The options are {', '.join(self.fields)}."
         return FieldError(name[:60], f"{shown(name)} is not an option here.{hint}")
-
-
-def _faults(messages: Any) -> Iterator[FieldError]:
-    for name, complaints in messages.items():
-        for complaint in complaints:
-            yield FieldError(name, f"{name} {complaint}")
