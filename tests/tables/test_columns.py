@@ -147,6 +147,13 @@ def test_columns_match_by_name():
         JsonRows([[1, 2]], columns=["z", "z"]).read()
 
 
+def test_an_object_of_lists_is_named_columns():
+    rows = JsonRows({"a": [1, 2], "b": [3, 4]}).read()
+    assert (rows.names, rows.matrix.tolist()) == (("a", "b"), [[1, 3], [2, 4]])
+    with pytest.raises(Invalid, match="column 'b' must have as many values"):
+        JsonRows({"a": [1, 2], "b": [3]}).read()
+
+
 def test_echo_gives_cells_as_sent():
     assert echo(table(id=["007", None], x=[1, 2]), ["ID", -1]) == {"id": ["007", None], "x": [1, 2]}
 

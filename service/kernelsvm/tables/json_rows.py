@@ -1,4 +1,4 @@
-"""Rows that arrive as JSON: lists, objects, one row alone, or one column alone."""
+"""Rows that arrive as JSON: lists, objects, an object of columns, one row alone, or one column alone."""
 
 import struct
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.errors import FieldError, Invalid
+from kernelsvm.errors import FieldError, Invalid, shown
 from kernelsvm.kernels.rows import Array
 from kernelsvm.tables.cells import refusal, spelled
 from kernelsvm.tables.table import Table
@@ -25,7 +25,7 @@ class JsonRows:
     def read(
         self, *, n_rows: int | None = None, n_columns: int | None = None, names: Sequence[str] = ()
     ) -> Table:
-        rows = [self.value] if isinstance(self.value, dict) else self.value
+        rows = self._records(self.value) if isinstance(self.value, dict) else self.value
         if not isinstance(rows, list):
             message = f"{self.field} must be a list of rows, such as [[0, 1], [1, 0]], got {spelled(rows)}."
             raise Invalid(message, code="invalid_rows", field=self.field)
@@ -41,6 +41,20 @@ class JsonRows:
         else:
             is_column = len(rows) == n_rows or n_columns == 1 or all(isinstance(v, str) for v in rows)
         return self._from_lists([[value] for value in rows] if is_column else [rows])
+
+    def _records(self, value: dict[str, Any]) -> list[dict[str, Any]]:
+        """An object is one row, unless each of its values is a list: those are columns."""
+        if not value or not all(isinstance(column, list) for column in value.values()):
+            return [value]
+        first, *others = value
+        for name in others:
+            if len(value[name]) != len(value[first]):
+                message = (
+                    f"{self.field} column {shown(name)} must have as many values as {shown(first)} "
+                    f"({len(value[first])}), got {len(value[name])}."
+                )
+                raise Invalid(message, code="ragged_rows", field=self.field)
+        return [dict(zip(value, row, strict=True)) for row in zip(*value.values(), strict=True)]
 
     def _from_lists(self, rows: list[Any]) -> Table:
         width = len(rows[0])
