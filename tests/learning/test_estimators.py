@@ -53,7 +53,7 @@ def expected_failures(estimator):
 @parametrize_with_checks(
     [
         KernelSVC(),
-        KernelSVC(nu=0.05),
+        KernelSVC(nu=0.5),
         KernelSVC(probability=True),
         KernelSVC("precomputed"),
         KernelSVR(),

@@ -47,11 +47,10 @@ class _KernelMachine(BaseEstimator):
         options, notices = self._options()
         names = getattr(self, "feature_names_in_", None)
         layout = Layout(X.shape[1]) if names is None else Layout.of([Column(name) for name in names])
+        weights = None
         if sample_weight is not None:
-            sample_weight = check_array(
-                sample_weight, dtype=np.float64, ensure_2d=False, input_name="sample_weight"
-            )
-        self._model = fit(_rows(X, options.kernel), layout, y, options, sample_weight)
+            weights = check_array(sample_weight, dtype=float, ensure_2d=False, input_name="sample_weight")
+        self._model = fit(_rows(X, options.kernel), layout, y, options, weights)
         self.support_ = self._model.expansion.training_rows
         for notice in (*notices, *self._model.warnings):
             category = _NotConverged if notice.code == "not_converged" else KernelSVMWarning
