@@ -14,6 +14,8 @@ from kernelsvm.kernels.rows import Array, Rows
 from kernelsvm.kernels.twins import first_twins
 
 PRECISIONS = {"float64": np.float64, "float32": np.float32}
+# A linear kernel's sums are taken through a dense w, up to this length.
+_MAX_LINEAR_WIDTH = 2**20
 
 
 def not_finite(place: str, value: float) -> Invalid:
@@ -33,14 +35,16 @@ class Basis:
         self.indefinite = indefinite
         self._program = program
         self._field = field
-        self._own = self._read(rows, field, is_basis=True)
+        self._own = self._read(rows, field, None)
+        self.is_linear = 0 < program.linear_width <= _MAX_LINEAR_WIDTH
+        self._last_collapsed: tuple[Coefficients, Array] | None = None
 
     def __len__(self) -> int:
         return len(self.rows)
 
-    def _read(self, rows: Rows, field: str, *, is_basis: bool = False) -> Operand:
+    def _read(self, rows: Rows, field: str, basis: Operand | None) -> Operand:
         try:
-            return Operand(self._program, rows, is_basis=is_basis)
+            return Operand(self._program, rows, basis)
         except NegativeCount as error:
             raise NegativeCount(f"{field} {error.message}", field=field) from None
 
@@ -65,7 +69,7 @@ class Basis:
 
     def similarity(self, rows: Rows | None = None, normalize: bool = False, field: str = "X") -> Array:
         """k(rows, basis); (n_rows, n_basis). Without `rows`, the basis with itself."""
-        left = self._own if rows is None else self._read(rows, field)
+        left = self._own if rows is None else self._read(rows, field, self._own)
         values = left.block(left.everything, self._own, self._own.everything)
         if not np.isfinite(values).all():
             row, column = np.argwhere(~np.isfinite(values))[0]
@@ -77,10 +81,13 @@ class Basis:
 
     def weighted_sums(self, coefficients: Coefficients, rows: Rows, precision: str = "float64") -> Array:
         """k(rows, basis) @ coefficients, tile by tile; (n_rows, n_sums), as float64."""
-        other = self._read(rows, "X")
-        sums = self._own.sums(
-            self._own.everything, coefficients, other, other.everything, PRECISIONS[precision]
-        )
+        other = self._read(rows, "X", self._own)
+        if self.is_linear and coefficients.n_sums * self._program.linear_width <= 16 * _MAX_LINEAR_WIDTH:
+            sums = other.projected(other.everything, self._collapsed(coefficients))
+        else:
+            sums = self._own.sums(
+                self._own.everything, coefficients, other, other.everything, PRECISIONS[precision]
+            )
         if np.isfinite(sums).all():
             return sums.astype(np.float64, copy=False)
         if precision != "float64":
@@ -88,10 +95,24 @@ class Basis:
         row, column = np.argwhere(~np.isfinite(sums))[0]
         raise not_finite(f"X row {row}", sums[row, column])
 
+    def _collapsed(self, coefficients: Coefficients) -> Array:
+        """A model asks with the same coefficients every time."""
+        last = self._last_collapsed
+        if last is None or last[0] is not coefficients:
+            last = self._last_collapsed = (
+                coefficients,
+                self._own.collapsed(self._own.everything, coefficients),
+            )
+        return last[1]
+
     def block(self, index: Array, other_index: Array, dtype: Any = np.float64) -> Array:
         """K[index][:, other_index] of the basis with itself. For solvers: nothing is checked."""
         return self._own.block(index, self._own, other_index, dtype)
 
     def product(self, index: Array, weights: Array, other_index: Array, dtype: Any = np.float64) -> Array:
         """weights @ K[index][:, other_index], never held whole. For solvers: nothing is checked."""
+        if self.is_linear:
+            return self._own.projected(other_index, self._own.collapsed(index, Coefficients.of(weights)))[
+                :, 0
+            ]
         return self._own.sums(index, Coefficients.of(weights), self._own, other_index, dtype)[:, 0]

@@ -171,6 +171,7 @@ class FeatureSpace:
 def warm_up() -> None:
     """Compile the interpreter, or load it from Numba's cache. Starts no thread, so a fork may follow."""
     rows, index = Rows(np.eye(2)), np.arange(2)
-    basis = FeatureSpace.unfitted(parse_kernel("rbf"), Layout(2), rows).basis(rows)
+    basis = FeatureSpace.unfitted(parse_kernel("linear"), Layout(2), rows).basis(rows)
     for dtype in (np.float64, np.float32):
         basis.block(index, index, dtype)
+    basis.product(index, np.ones(2), index)

@@ -86,7 +86,12 @@ def _emit_exp(builder: Any, x: Any) -> Any:
     else:
         rest = emit.fma(n, -_LN2_LOW, emit.fma(n, -_LN2_HIGH, x))
     power = builder.shl(builder.bitcast(shifted, emit.integers), emit.integer(mantissa_bits))
-    return builder.fmul(emit.polynomial(rest, polynomial), builder.bitcast(power, emit.floats))
+    if emit.format is _SINGLE:
+        series = emit.polynomial(rest, polynomial)
+    else:  # Adding the largest terms last keeps the last digit.
+        tail = emit.fma(builder.fmul(rest, rest), emit.polynomial(rest, polynomial[2:]), rest)
+        series = builder.fadd(tail, emit.number(1.0))
+    return builder.fmul(series, builder.bitcast(power, emit.floats))
 
 
 def _emit_log(builder: Any, x: Any) -> Any:

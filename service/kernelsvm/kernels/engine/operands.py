@@ -7,6 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from kernelsvm.kernels.engine import codes
+from kernelsvm.kernels.engine.linear import collapse, project
 from kernelsvm.kernels.engine.program import Program, frozen, in_single_precision
 from kernelsvm.kernels.engine.terms import Side
 from kernelsvm.kernels.engine.tiles import evaluate
@@ -35,6 +36,9 @@ class Coefficients(NamedTuple):
         rows = sparse.csr_array(matrix)
         return cls(rows.indptr.astype(np.int64), rows.indices.astype(np.int64), rows.data, rows.shape[1])
 
+    def plain(self, dtype: Any) -> tuple[Array, Array, Array]:
+        return frozen(self.starts, np.int64), frozen(self.targets, np.int64), frozen(self.values, dtype)
+
 
 _NO_COEFFICIENTS = Coefficients.of(np.zeros(0))
 
@@ -42,10 +46,15 @@ _NO_COEFFICIENTS = Coefficients.of(np.zeros(0))
 class Operand:
     """Rows as one program reads them. In each method `self` is the kernel's x, and `other` its y."""
 
-    def __init__(self, program: Program, rows: Rows, *, is_basis: bool = False) -> None:
+    def __init__(self, program: Program, rows: Rows, basis: "Operand | None" = None) -> None:
+        """Without a `basis` that they will be compared with, the rows are one."""
         self.program = program
         self.rows = rows
-        self.is_basis = is_basis
+        self.is_basis = basis is None
+        theirs = basis.states if basis else [None] * len(program.lookups)
+        self.states: list[Any] = [
+            each.read(rows, state) for each, state in zip(program.lookups, theirs, strict=True)
+        ]
         self.everything = frozen(np.arange(len(rows)), np.int64)
         self._double = program.pack(rows)
         self.cost = program.cost(self._double)
@@ -78,6 +87,16 @@ class Operand:
             self._run(codes.ACCUMULATE, index, other, other_index[part], coefficients, out[part])
         return out
 
+    def collapsed(self, index: Array, coefficients: Coefficients) -> Array:
+        """For a linear program: coefficients.T @ self[index]; (n_sums, width)."""
+        w = np.zeros((coefficients.n_sums, self.program.linear_width))
+        collapse(tuple(self._double), frozen(index, np.int64), coefficients.plain(np.float64), w)
+        return w
+
+    def projected(self, index: Array, w: Array) -> Array:
+        """For a linear program: self[index] @ w.T."""
+        return project(tuple(self._double), frozen(index, np.int64), w)
+
     def diagonal(self) -> Array:
         """k(x, x); (n,)."""
         out = np.empty((1, len(self.rows)))
@@ -91,11 +110,12 @@ class Operand:
     def _look_up(self, mode: int, index: Array, other: "Operand", other_index: Array, dtype: Any) -> Array:
         if not self.program.lookups:
             return np.empty((0, 0, 0), dtype)
-        left, right = Side(self.rows, index, self.is_basis), Side(other.rows, other_index, other.is_basis)
-        tables = [
-            lookup.diagonal(left)[None] if mode == codes.DIAGONAL else lookup.block(left, right)
-            for lookup in self.program.lookups
-        ]
+        tables = []
+        for lookup, own, theirs in zip(self.program.lookups, self.states, other.states, strict=True):
+            left, right = Side(own, index, self.is_basis), Side(theirs, other_index, other.is_basis)
+            tables.append(
+                lookup.diagonal(left)[None] if mode == codes.DIAGONAL else lookup.block(left, right)
+            )
         with np.errstate(over="ignore"):
             return np.array(tables, dtype, order="C")
 
@@ -112,11 +132,7 @@ class Operand:
             frozen(other_index, np.int64),
             self._look_up(mode, index, other, other_index, dtype),
             mode,
-            (
-                frozen(weights.starts, np.int64),
-                frozen(weights.targets, np.int64),
-                frozen(weights.values, dtype),
-            ),
+            weights.plain(dtype),
             out,
             np.zeros(1, np.int64),
         )

@@ -96,6 +96,13 @@ class Program:
         self._weights.append(np.frombuffer(weights))
         return (kind, is_sparse, *sides, left.width, first_weight)
 
+    @property
+    def linear_width(self) -> int:
+        """If the kernel is just a view's dot product with itself, that view's width; else 0."""
+        if len(self.code[np.float64].instructions) > 1 or len(self._dense) + len(self._sparse) != 1:
+            return 0
+        return sum(row[codes.WIDTH] for row in self._metrics if row[codes.KIND] == codes.DOT)
+
     def pack(self, rows: Rows) -> Packed:
         """Read every view of `rows`, in float64. Values that are not finite show in the kernel's."""
         with np.errstate(all="ignore"):
@@ -120,7 +127,7 @@ class Program:
         """Roughly, the arithmetic operations that one pair of such rows takes."""
         entries = len(packed.values) / max(packed.norms.size, 1)
         metrics = sum(2 * entries if row[codes.IS_SPARSE] else row[codes.WIDTH] for row in self._metrics)
-        return metrics + 6 * len(self.code[np.float64].instructions) + 200 * len(self.lookups)
+        return metrics + 6 * len(self.code[np.float64].instructions) + sum(each.cost for each in self.lookups)
 
 
 def _canonical(matrix: Any) -> Any:

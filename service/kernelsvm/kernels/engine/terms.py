@@ -30,13 +30,18 @@ FUNCTIONS: dict[str, tuple[int, Callable[..., Any]]] = {
 class Side(NamedTuple):
     """Some rows of one side of a block."""
 
-    rows: Rows
+    state: Any  # What `Lookup.read` made of all the side's rows.
     positions: Array
     is_basis: bool
 
 
 class Lookup(Protocol):
     """Kernel values that come from outside the interpreter, a block at a time."""
+
+    cost: float  # Of one value, in arithmetic operations.
+
+    def read(self, rows: Rows, basis_state: Any) -> Any:
+        """Prepare rows, once. They meet only themselves and the basis; its state is None if they are it."""
 
     def block(self, left: Side, right: Side) -> Array: ...
 
