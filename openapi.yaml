@@ -300,13 +300,14 @@ paths:
           - none
       - in: query
         name: solver
-        description: '`block` is ours, and `libsvm` scikit-learn''s.'
+        description: '`block` is exact, `nystrom` approximate, and `libsvm` scikit-learn''s.'
         schema:
           type: string
           enum:
           - auto
           - block
           - libsvm
+          - nystrom
       - in: query
         name: tol
         description: The KKT gap to stop at.
@@ -1278,12 +1279,13 @@ components:
           - none
         solver:
           default: auto
-          description: '`block` is ours, and `libsvm` scikit-learn''s.'
+          description: '`block` is exact, `nystrom` approximate, and `libsvm` scikit-learn''s.'
           type: string
           enum:
           - auto
           - block
           - libsvm
+          - nystrom
         tol:
           default: 0.001
           description: The KKT gap to stop at.

@@ -39,7 +39,7 @@ def _combined(combine: Callable[[Any], Any], figures: Sequence[float | None]) ->
 
 
 def convergence_notices(machines: Sequence[Machine], options: FitOptions, scale: str) -> list[Notice]:
-    gaps = [machine.kkt_gap for machine in machines if not machine.converged]
+    gaps = [machine.kkt_gap or 0.0 for machine in machines if not machine.converged]
     if not gaps:
         return []
     remedies = ["a smaller C", "a larger tol"]
@@ -53,6 +53,8 @@ def convergence_notices(machines: Sequence[Machine], options: FitOptions, scale:
         if max(gaps) > options.tol
         else f"because kernel values this large round by more than tol {options.tol:g}"
     )
+    if options.solver == "nystrom":
+        reason = f"with a duality gap above tol {options.tol:g} of its objective"
     message = (
         f"The solver stopped{where} {reason}, so the model may predict poorly. "
         f"Try {', '.join(remedies[:-1])}, or {remedies[-1]}."

@@ -36,7 +36,7 @@ class LibsvmSolver:
         if not machine.converged and machine.iterations < MAX_ITERATIONS:
             # It keeps kernel values in float32, so the true gap can lie a little above the one it stops at.
             # A nu classifier's lies far above: LIBSVM measures it before dividing by the margin.
-            excess = max(machine.kkt_gap / control.tol, 1.0) if part.nu else 1.0
+            excess = max((machine.kkt_gap or 0.0) / control.tol, 1.0) if part.nu else 1.0
             machine = self._fit(part, control, control.tol / 10 / excess)
         return machine
 

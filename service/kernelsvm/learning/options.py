@@ -12,7 +12,7 @@ from kernelsvm.kernels.scaling import SCALES
 from kernelsvm.learning.tuning.request import Tuning
 
 TASKS = ("auto", "classification", "regression", "novelty")
-SOLVERS = ("auto", "block", "libsvm")
+SOLVERS = ("auto", "block", "libsvm", "nystrom")
 MAX_FOLDS = 100
 DEFAULT_NOVELTY_NU = 0.1
 

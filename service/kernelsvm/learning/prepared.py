@@ -18,7 +18,10 @@ from kernelsvm.learning.model import Model
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.parts import Part, PartFit, Solve, fit_parts, parts_of
 from kernelsvm.learning.targets import Targets
-from kernelsvm.solver import Control, Gram, Machine, fit_machine
+from kernelsvm.solver import Control, Gram, Machine, fit_machine, fit_nystrom
+from kernelsvm.solver.held import HeldGram, is_worth_holding
+
+_PAIRS_WORTH_A_MATRIX = 10
 
 
 class Examples(NamedTuple):
@@ -65,14 +68,20 @@ class Prepared:
         gram: Gram | None = None,
     ) -> list[PartFit]:
         """`start` is an earlier answer of this method, at another C. `gram` may stand in for `basis`."""
-        ours, basis = options.solver == "block", gram or self.basis
+        ours, basis = options.solver != "libsvm", gram or self.basis
+        parts = parts_of(self.targets, options)
+        # Every pair with a class needs that class's own block of the matrix.
+        if gram is None and options.solver == "block" and len(parts) >= _PAIRS_WORTH_A_MATRIX:
+            basis = HeldGram(self.basis, self.basis.similarity()) if is_worth_holding(self.basis) else basis
 
-        def block(part: Part, own: Control, earlier: Machine | None) -> Machine:
+        def solve_part(part: Part, own: Control, earlier: Machine | None) -> Machine:
+            if options.solver == "nystrom":
+                return fit_nystrom(basis, part.formulation(), own, options.seed)
             return fit_machine(basis, part.formulation(), own, earlier)
 
-        solve: Solve = block if ours else self._libsvm
+        solve: Solve = solve_part if ours else self._libsvm
         # Each LIBSVM fit has a large cache and changes the process's warning filters, so they take turns.
-        return fit_parts(solve, parts_of(self.targets, options), control, start, parallel=ours)
+        return fit_parts(solve, parts, control, start, parallel=ours)
 
     def model(self, options: FitOptions, fits: Sequence[PartFit]) -> Model:
         """A model that predicts, but has no probabilities and no report yet."""

@@ -1,6 +1,7 @@
 """The steps of a fit: check, prepare the kernel, solve, calibrate and cross-validate, and report."""
 
 import itertools
+import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -18,8 +19,9 @@ from kernelsvm.learning.labels import show_label
 from kernelsvm.learning.metrics import Outcome, class_recalls, task_metrics
 from kernelsvm.learning.model import Model, Report
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.parts import PartFit, Progress
+from kernelsvm.learning.parts import PartFit, Progress, parts_of
 from kernelsvm.learning.prepared import Examples, Prepared
+from kernelsvm.learning.solver_choice import too_slow_notice
 from kernelsvm.learning.targets import Targets, read_targets
 from kernelsvm.learning.tuning.grid import plan_search
 from kernelsvm.learning.tuning.search import search
@@ -50,12 +52,15 @@ def fit(
     progress: Progress | None = None,
     *,
     train_metrics: bool = True,
+    timeout_seconds: float = math.inf,
 ) -> Model:
     """`y` is (n,) of bool, int64, float64 or str objects. `progress` hears 0 to 1, on any thread.
 
     Without `train_metrics`, the model is not tried on its training rows, nor warned about what that shows.
+    `timeout_seconds` stops nothing: solver "auto" chooses by it.
     """
-    started, tuning = time.perf_counter(), None
+    started, tuning, may_approximate = time.perf_counter(), None, options.solver == "auto"
+    deadline = started + timeout_seconds
     examples, options, warnings = _read(rows, layout, y, options, sample_weight)
     if options.tune:
         options, tuning, doubts = search(
@@ -66,6 +71,12 @@ def fit(
     n_folds = sum(plan_folds(examples.targets, options))
     next_control = _controls(options.tol, progress, 1 + n_folds)
     prepared = Prepared.of(examples, options)
+    if may_approximate and math.isfinite(deadline):
+        seconds_each = (deadline - time.perf_counter()) / (1 + n_folds)
+        if notice := too_slow_notice(
+            prepared.basis, parts_of(examples.targets, options), options.tol, seconds_each
+        ):
+            options, warnings = replace(options, solver="nystrom"), [*warnings, notice]
     fits = prepared.solve(options, next_control())
     validation = validate(examples, options, next_control)
     model = replace(prepared.model(options, fits), calibration=validation.calibration)

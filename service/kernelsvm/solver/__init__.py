@@ -15,6 +15,7 @@ from kernelsvm.solver.formulations import (
     Regression,
 )
 from kernelsvm.solver.machines import fit_machine, measure_machine
+from kernelsvm.solver.nystrom import fit_nystrom
 from kernelsvm.solver.problem import Control, Gram
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "NuRegression",
     "Regression",
     "fit_machine",
+    "fit_nystrom",
     "measure_machine",
     "warm_up",
 ]

@@ -74,6 +74,8 @@ class ActiveSet:
 
     def _set_size(self) -> int:
         """Larger sets need fewer gradient updates, but their blocks cost the square of their size."""
+        if self._columns.gram.is_linear:  # An update costs next to nothing.
+            return min(WHOLE_SET, len(self))
         size = min(max(int(8 * math.sqrt(len(self))) // 64 * 64, WHOLE_SET), _LARGEST_SET)
         return min(size, len(self))
 
@@ -98,6 +100,6 @@ class ActiveSet:
                 raise NotFinite
             return 0
         self.gradient += self._columns.product(self.rows[moved], changes)
-        self.work += len(moved) * len(self) * self._columns.gram.cost + 20 * steps * size
+        self.work += self._columns.cost(len(moved)) + 20 * steps * size
         self.rescan()
         return steps

@@ -26,6 +26,10 @@ class Columns:
         """weights @ K[rows], for each variable."""
         return self._product(rows, weights)[self._spread]
 
+    def cost(self, n_rows: float) -> float:
+        """Of a product with that many rows, in the units of `Gram.cost`."""
+        return (8 if self.gram.is_linear else n_rows) * len(self.rows) * self.gram.cost
+
     def _product(self, rows: Array, weights: Array) -> Array:
         return self.gram.product(rows, weights, self.rows, self.dtype)
 
@@ -87,6 +91,6 @@ class CachedColumns(Columns):
 
 
 def columns_for(gram: Gram, rows: Array, dtype: Any, cache_bytes: int) -> Columns:
-    if gram.cost >= _WORTH_CACHING:
+    if gram.cost >= _WORTH_CACHING and not gram.is_linear:
         return CachedColumns(gram, rows, dtype, cache_bytes)
     return Columns(gram, rows, dtype)

@@ -126,7 +126,7 @@ class _Search:
                 hard_margin.advance(active)
             self.report(active.gap)
             # Dropped variables may have become violators. Look again, for a small share of the work done.
-            check = len(self.beta) * (np.count_nonzero(active.beta) + len(self.beta) / 8) * self.gram.cost
+            check = self.columns.cost(np.count_nonzero(active.beta) + len(self.beta) / 8)
             if self.interruption() or active.work > 10 * check + 1e8:
                 return False
         return True

@@ -21,7 +21,7 @@ class Machine(NamedTuple):
     converged: bool
     stop_reason: StopReason
     iterations: int
-    kkt_gap: float
+    kkt_gap: float | None
     dual_objective: float
     duality_gap: float | None
     margin: float | None

@@ -44,11 +44,16 @@ def _floor(gram: Gram, problem: Problem, solution: Solution) -> float:
     return _NO_MARGIN * float(abs(solution.beta).max() * abs(gram.diagonal[problem.rows]).max())
 
 
-def _machine(gram: Gram, formulation: Formulation, solution: Solution, control: Control) -> Machine:
+def checked_unit(gram: Gram, formulation: Formulation, solution: Solution) -> float:
     unit = formulation.unit(solution)
     if unit != 1 and unit <= _floor(gram, formulation.problem, solution):
         message = "The classes overlap too much for this nu: no margin is left. Raise nu, or use C."
         raise Invalid(message, code="nu_too_small", field="nu")
+    return unit
+
+
+def _machine(gram: Gram, formulation: Formulation, solution: Solution, control: Control) -> Machine:
+    unit = checked_unit(gram, formulation, solution)
     if solution.stop_reason == "converged" and solution.kkt_gap > control.tol * unit:
         solution = solution._replace(stop_reason="precision")
     return formulation.machine(gram, solution)

@@ -22,6 +22,7 @@ class Gram(Protocol):
     """All that a solver sees of a kernel."""
 
     indefinite: bool
+    is_linear: bool  # Then `product` costs as much as one row of the kernel.
 
     @property
     def cost(self) -> float: ...

@@ -12,13 +12,21 @@ from kernelsvm.tables import Dataset
 
 
 def fit_and_save(
-    settings: Settings, source: Artifact, key: str, progress: Progress
+    settings: Settings, source: Artifact, key: str, timeout_seconds: float, progress: Progress
 ) -> tuple[Artifact, dict[str, Any]]:
     """The model's file and its card. Nobody sees either until the worker publishes them."""
     blobs = open_blob_store(settings)
     state = artifacts.load(blobs, source)
     data, options = Dataset.from_state(state["dataset"]), FitOptions.from_state(state["options"])
-    model = fit(data.rows, data.encoding.layout, data.y, options, data.sample_weight, progress)
+    model = fit(
+        data.rows,
+        data.encoding.layout,
+        data.y,
+        options,
+        data.sample_weight,
+        progress,
+        timeout_seconds=timeout_seconds,
+    )
     card: dict[str, Any] = model.summary() | {
         "columns": data.encoding.describe(),
         "warnings": [notice._asdict() for notice in (*data.warnings, *model.warnings)],

@@ -58,7 +58,7 @@ def _fit_and_publish(services: Services, job: Job) -> None:
     services.job_log.start(job.id)
     # A key for each attempt, so that a straggler cannot overwrite a published file.
     key = f"artifacts/{job.model}-{uuid.uuid4().hex}.joblib"
-    arguments = (services.settings, Artifact(**job.request["input"]), key)
+    arguments = (services.settings, Artifact(**job.request["input"]), key, job.request["timeout_seconds"])
     artifact, card = run_in_child(_FIT, arguments, job.request["timeout_seconds"], report)
     services.registry.publish(job.model, job.id, artifact, partial(_release, job, card))
 

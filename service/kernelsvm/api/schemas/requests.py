@@ -124,7 +124,9 @@ class TrainRequestSchema(LabelledRequestSchema):
         {"type": ["array", "string", "integer"], "items": {"type": "number"}},
     )
     scale = choice("`auto` standardises what the kernel does not need raw.", SCALES, load_default="auto")
-    solver = choice("`block` is ours, and `libsvm` scikit-learn's.", SOLVERS, load_default="auto")
+    solver = choice(
+        "`block` is exact, `nystrom` approximate, and `libsvm` scikit-learn's.", SOLVERS, load_default="auto"
+    )
     tol = number("The KKT gap to stop at.", 0, 1, above=True, load_default=1e-3)
     seed = integer("Seeds whatever a fit draws at random.", 0, 2**32 - 1, load_default=0)
     activate = flag("Whether the bare name moves to this version.", load_default=True)

@@ -78,7 +78,7 @@ class _Race:
         grams = FoldGrams(self.options.scale)
         live = [own for path in self.paths if (own := [trial for trial in path if trial in self.running])]
         tasks = [partial(self.climb, path, fold, grams) for path in live]
-        if len(tasks) >= thread_count() and self.options.solver == "block":
+        if len(tasks) >= thread_count() and self.options.solver != "libsvm":
             run_all(tasks)
         else:  # Each fit then has all the threads.
             for task in tasks:
