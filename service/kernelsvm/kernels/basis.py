@@ -1,7 +1,8 @@
 """Rows made ready once, that others are compared with: training rows, support vectors, or a search's Y."""
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.histograms import NegativeCount
 from kernelsvm.kernels.rows import Array, Rows
 from kernelsvm.kernels.twins import first_twins
+
+Tiles: TypeAlias = Callable[[slice, slice], Array]
 
 PRECISIONS = {"float64": np.float64, "float32": np.float32}
 # A linear kernel's sums are taken through a dense w, up to this length.
@@ -69,15 +72,25 @@ class Basis:
 
     def similarity(self, rows: Rows | None = None, normalize: bool = False, field: str = "X") -> Array:
         """k(rows, basis); (n_rows, n_basis). Without `rows`, the basis with itself."""
+        return self.tiles(rows, normalize, field)(slice(None), slice(None))
+
+    def tiles(self, rows: Rows | None = None, normalize: bool = False, field: str = "X") -> Tiles:
+        """`similarity`, a part at a time. The rows are read once, and errors count them from the first."""
         left = self._own if rows is None else self._read(rows, field, self._own)
-        values = left.block(left.everything, self._own, self._own.everything)
-        if not np.isfinite(values).all():
-            row, column = np.argwhere(~np.isfinite(values))[0]
-            raise not_finite(f"{field} row {row} and {self._field} row {column}", values[row, column])
-        if normalize:
-            values *= inverse_roots(self.diagonal if rows is None else left.diagonal())[:, None]
-            values *= inverse_roots(self.diagonal)
-        return values
+        roots = (inverse_roots(left.diagonal()), inverse_roots(self.diagonal)) if normalize else None
+
+        def tile(down: slice, across: slice) -> Array:
+            index, own_index = left.everything[down], self._own.everything[across]
+            values = left.block(index, self._own, own_index)
+            if not np.isfinite(values).all():
+                i, j = np.argwhere(~np.isfinite(values))[0]
+                raise not_finite(f"{field} row {index[i]} and {self._field} row {own_index[j]}", values[i, j])
+            if roots:
+                values *= roots[0][down, None]
+                values *= roots[1][across]
+            return values
+
+        return tile
 
     def weighted_sums(self, coefficients: Coefficients, rows: Rows, precision: str = "float64") -> Array:
         """k(rows, basis) @ coefficients, tile by tile; (n_rows, n_sums), as float64."""

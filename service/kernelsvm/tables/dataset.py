@@ -11,7 +11,7 @@ from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.kernels.rows import Array, ColumnRef, Rows
 from kernelsvm.tables.cells import Cells
 from kernelsvm.tables.encoding import MISSING_POLICIES, Encoded, Encoding, Target, column_reader, report_gaps
-from kernelsvm.tables.inference import ColumnOptions, require_choice
+from kernelsvm.tables.inference import ColumnOptions, TextNeed, require_choice
 from kernelsvm.tables.matching import find_name
 from kernelsvm.tables.table import Source, Table
 from kernelsvm.tables.targets import Labelling, column_labels, lookalikes, sent_labels
@@ -25,6 +25,7 @@ class Dataset:
     sample_weight: Array | None
     encoding: Encoding
     warnings: tuple[Notice, ...] = ()
+    dropped_rows: Array | None = None  # Where the rows that were left out stood, in rising order.
 
     @classmethod
     def read(
@@ -39,7 +40,7 @@ class Dataset:
         missing: str = "impute",
         date_order: str | None = None,
         labelled: bool = True,
-        needed: Sequence[ColumnRef] = (),
+        needed: Sequence[ColumnRef | TextNeed] = (),
     ) -> "Dataset":
         """Labels are `y` or the column `target`. Columns with no other role are the features.
 
@@ -113,6 +114,7 @@ class Dataset:
             y=None if labels is None else labels.y[kept[labels.present]],
             sample_weight=None if self.sample_weight is None else self.sample_weight[kept],
             warnings=self.warnings + warnings,
+            dropped_rows=None if kept.all() else np.flatnonzero(~kept),
         )
 
     def to_state(self) -> dict[str, Any]:
@@ -121,10 +123,12 @@ class Dataset:
             numbers = {"parts": (numbers.data, numbers.indices, numbers.indptr), "shape": numbers.shape}
         return {
             "numbers": numbers,
+            "texts": [text.tolist() for text in self.rows.texts],
             "y": self.y.tolist() if self.y is not None and self.y.dtype == object else self.y,
             "sample_weight": self.sample_weight,
             "encoding": self.encoding.to_state(),
             "warnings": [list(notice) for notice in self.warnings],
+            "dropped_rows": self.dropped_rows,
         }
 
     @classmethod
@@ -133,11 +137,12 @@ class Dataset:
         if isinstance(numbers, dict):
             numbers = sparse.csr_array(numbers["parts"], shape=numbers["shape"])
         return cls(
-            Rows(numbers),
+            Rows(numbers, tuple(np.array(text, dtype=object) for text in state.get("texts", ()))),
             np.array(y, dtype=object) if isinstance(y, list) else y,
             state["sample_weight"],
             Encoding.from_state(state["encoding"]),
             tuple(Notice(*notice) for notice in state["warnings"]),
+            state.get("dropped_rows"),
         )
 
 

@@ -31,6 +31,7 @@ def fit_and_save(
         "columns": data.encoding.describe(),
         "warnings": [notice._asdict() for notice in (*data.warnings, *model.warnings)],
     }
-    artifact = artifacts.save(blobs, key, {"model": model.to_state(), "encoding": data.encoding.to_state()})
+    state = {"model": model.to_state(), "encoding": data.encoding.to_state()}
+    artifact = artifacts.save(blobs, key, state | {"dropped_rows": data.dropped_rows})
     card["solver"] = {**card["solver"], "peak_memory_bytes": peak_memory_bytes()}
     return artifact, card

@@ -1,9 +1,13 @@
 """Models that are ready to answer. A warm one costs no query and no file access."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from kernelsvm.errors import Notice
+import numpy as np
+
+from kernelsvm.errors import Notice, Unavailable
 from kernelsvm.kernels import Rows
+from kernelsvm.kernels.rows import Array
 from kernelsvm.learning import Model
 from kernelsvm.storage import artifacts
 from kernelsvm.storage.artifacts import Artifact
@@ -24,6 +28,16 @@ class LoadedModel:
     version: int
     model: Model
     encoding: Encoding
+    dropped_rows: Array | None = None
+
+    @cached_property
+    def support_indices(self) -> Array:
+        """Where each support vector stood among the rows that were sent, those left out included."""
+        among_kept = self.model.expansion.training_rows
+        if self.dropped_rows is None:
+            return among_kept
+        kept_before = self.dropped_rows - np.arange(len(self.dropped_rows))
+        return among_kept + np.searchsorted(kept_before, among_kept, side="right")
 
     def encode(self, table: Table, date_order: str | None = None) -> tuple[Rows, tuple[Notice, ...]]:
         """New rows, encoded as the training rows were."""
@@ -33,15 +47,20 @@ class LoadedModel:
 
 
 def load(services: Services, ref: str) -> LoadedModel:
-    name, number, artifact = _current(services, ref)
+    name, number, artifact = current = _current(services, ref)
 
     def read() -> tuple[LoadedModel, int]:
         state = artifacts.load(services.blobs, artifact)
         model, encoding = Model.from_state(state["model"]), Encoding.from_state(state["encoding"])
         size_bytes = _COPIES_IN_MEMORY * artifact.size_bytes + _OVERHEAD_BYTES
-        return LoadedModel(name, number, model, encoding), size_bytes
+        return LoadedModel(name, number, model, encoding, state.get("dropped_rows")), size_bytes
 
-    return services.models.get((name, number), read)
+    try:
+        return services.models.get((name, number), read)
+    except (Unavailable, FileNotFoundError):
+        if _current(services, ref) == current:
+            raise
+    return load(services, ref)  # It was deleted under us, and `ref` now means another version.
 
 
 def _current(services: Services, ref: str) -> tuple[str, int, Artifact]:
