@@ -542,6 +542,13 @@ paths:
         description: Give one score for each class, for two classes too.
         schema:
           type: boolean
+      - in: query
+        name: explain
+        description: Give this many of the training rows that weigh most in each prediction.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
   /evaluate:
     post:
       summary: Score a model on labelled rows
@@ -935,6 +942,32 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000000000
+      - in: query
+        name: against
+        description: 'In place of Y, with `model`: its support vectors.'
+        schema:
+          type: string
+          enum:
+          - support_vectors
+      - in: query
+        name: labels
+        description: One label a row of Y. Adds each row's mean similarity to each class.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        explode: false
+      - in: query
+        name: values
+        description: One number a row of Y. Adds their mean, weighted by similarity.
+        schema:
+          type: array
+          items:
+            type: number
+        explode: false
   /models:
     get:
       summary: One card for each model, by name
@@ -1011,6 +1044,102 @@ paths:
       schema:
         type: string
         minLength: 1
+    delete:
+      summary: Delete one version (`iris:3`), or all of them (`iris`)
+      description: 'If the active version goes, the bare name falls back to the newest one left that was once active.
+
+        A version''s number is never used again.'
+      tags:
+      - models
+      operationId: delete_model
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deletion'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /models/{ref}/support-vectors:
+    get:
+      summary: A model's support vectors, in training order and in their original units
+      tags:
+      - support
+      operationId: list_support_vectors
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SupportPage'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      parameters:
+      - in: query
+        name: offset
+        description: How many items to skip.
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+    parameters:
+    - in: path
+      name: ref
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /jobs/{id}:
     get:
       summary: A training job, with its model's card or its problem once it has ended
@@ -1071,6 +1200,8 @@ tags:
   description: The kernel as a similarity measure
 - name: models
   description: Stored models
+- name: support
+  description: The training rows that a model keeps
 - name: jobs
   description: Follow a fit
 - name: health
@@ -1835,8 +1966,68 @@ components:
           default: false
           description: Give one score for each class, for two classes too.
           type: boolean
+        explain:
+          description: Give this many of the training rows that weigh most in each prediction.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
       required:
       - X
+      additionalProperties: false
+    Contribution:
+      type: object
+      properties:
+        index:
+          description: The training row, counted from 0 among those that were sent.
+          type: integer
+        label:
+          description: Its class or quantity; null for novelty.
+          type:
+          - string
+          - number
+          - boolean
+          - 'null'
+        similarity:
+          description: The kernel's value for it and the row.
+          type: number
+        contribution:
+          description: Its signed multiplier times the similarity.
+          type: number
+      required:
+      - contribution
+      - index
+      - label
+      - similarity
+      additionalProperties: false
+    Explanation:
+      type: object
+      properties:
+        score:
+          description: 'bias + rest + the contributions: the score, the prediction, or `pair`''s value.'
+          type: number
+        bias:
+          description: The part that no training row gives.
+          type: number
+        rest:
+          description: What the support vectors that are not listed add.
+          type: number
+        pair:
+          description: 'With over two classes: the winner, which is positive, and the runner-up.'
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        support_vectors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Contribution'
+      required:
+      - bias
+      - rest
+      - score
+      - support_vectors
       additionalProperties: false
     Predictions:
       type: object
@@ -1883,6 +2074,10 @@ components:
         kept:
           description: For each column in `keep`, its values as they were sent.
           type: object
+        explanations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Explanation'
         warnings:
           type: array
           items:
@@ -2138,6 +2333,24 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000000
+        against:
+          description: 'In place of Y, with `model`: its support vectors.'
+          type: string
+          enum:
+          - support_vectors
+        labels:
+          description: One label a row of Y. Adds each row's mean similarity to each class.
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        values:
+          description: One number a row of Y. Adds their mean, weighted by similarity.
+          type: array
+          items:
+            type: number
       required:
       - X
       additionalProperties: false
@@ -2150,6 +2363,9 @@ components:
         similarity:
           description: The kernel's value.
           type: number
+        training_row:
+          description: 'Against support vectors: where it stood in training.'
+          type: integer
       required:
       - index
       - similarity
@@ -2170,6 +2386,41 @@ components:
             type: array
             items:
               $ref: '#/components/schemas/Neighbor'
+        support_indices:
+          description: 'Against support vectors: each column''s training row.'
+          type: array
+          items:
+            type: integer
+        classes:
+          description: 'With `labels`: sorted.'
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        class_similarity:
+          description: 'With `labels`: each row''s mean for each class.'
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+        predictions:
+          description: 'With `labels`: each row''s most similar class.'
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        estimates:
+          description: 'With `values`: null where the weights vanish.'
+          type: array
+          items:
+            type:
+            - number
+            - 'null'
         kernel:
           description: With every parameter resolved.
           type: object
@@ -2206,6 +2457,106 @@ components:
       - items
       - next
       - total
+      additionalProperties: false
+    Deletion:
+      type: object
+      properties:
+        model:
+          type: string
+          description: The name.
+        deleted_versions:
+          type: array
+          description: In order.
+          items:
+            type: integer
+        active_version:
+          type:
+          - integer
+          - 'null'
+          description: What the bare name means now, if anything.
+      required:
+      - active_version
+      - deleted_versions
+      - model
+      additionalProperties: false
+    Multiplier:
+      type: object
+      properties:
+        value:
+          description: 'Signed, as alpha times y: the row contributes this times its similarity.'
+          type: number
+        pair:
+          description: 'With over two classes: the row''s own, which is positive, and another.'
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+      required:
+      - value
+      additionalProperties: false
+    SupportVector:
+      type: object
+      properties:
+        index:
+          description: The training row, counted from 0 among those that were sent.
+          type: integer
+        label:
+          description: Its class or quantity; null for novelty.
+          type:
+          - string
+          - number
+          - boolean
+          - 'null'
+        row:
+          description: An object if the columns have names; null for a precomputed kernel.
+          type:
+          - array
+          - object
+          - 'null'
+          items: {}
+        multipliers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Multiplier'
+        at_bound:
+          description: Whether a multiplier has reached the row's cost.
+          type: boolean
+      required:
+      - at_bound
+      - index
+      - label
+      - multipliers
+      - row
+      additionalProperties: false
+    SupportPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SupportVector'
+        total:
+          description: Items on all pages.
+          type: integer
+        next:
+          description: The path of the next page.
+          type:
+          - string
+          - 'null'
+        model:
+          description: The model's name.
+          type: string
+        version:
+          description: Its version.
+          type: integer
+      required:
+      - items
+      - model
+      - next
+      - total
+      - version
       additionalProperties: false
     Health:
       type: object

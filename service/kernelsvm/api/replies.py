@@ -22,5 +22,14 @@ def json_reply(body: Any, status: int = 200, content_type: str = "application/js
     return Response(orjson.dumps(body, _plain, orjson.OPT_SERIALIZE_NUMPY), status, content_type=content_type)
 
 
+def json_list(items: Iterable[Any]) -> orjson.Fragment:
+    """Written item by item, because Python objects take many times the room of their JSON."""
+    written = bytearray(b"[")
+    for at, item in enumerate(items):
+        written += b"," * (at > 0) + orjson.dumps(item)
+    written += b"]"
+    return orjson.Fragment(bytes(written))
+
+
 def warnings_json(notices: Iterable[Notice]) -> list[dict[str, str]]:
     return [notice._asdict() for notice in notices]

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import FeatureSpace, Kernel, parse_kernel
-from kernelsvm.kernels.neighbors import nearest
+from kernelsvm.kernels.basis import Tiles
+from kernelsvm.kernels.neighbors import Neighbors
 from kernelsvm.kernels.rows import Array, ColumnRef, Layout, Rows
+from kernelsvm.kernels.sweep import Reader, sweep
 from kernelsvm.tables import ColumnOptions, Source
 from kernelsvm.tables.encoding import report_gaps
 from kernelsvm.usecases.loaded import LoadedModel, load
@@ -15,6 +17,7 @@ from kernelsvm.usecases.named_columns import named_columns
 from kernelsvm.usecases.pairing import read_pair
 from kernelsvm.usecases.reply_size import check_reply_size
 from kernelsvm.usecases.services import Services
+from kernelsvm.usecases.verdicts import Verdicts
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,9 @@ class CompareRequest:
     model: str | None = None
     normalize: bool = False
     top_k: int | None = None
+    against: str | None = None
+    labels: list[Any] | None = None
+    values: list[Any] | None = None
     ignore: Sequence[ColumnRef] = ()
     column_types: Mapping[ColumnRef, str] | None = None
     date_order: str | None = None
@@ -38,18 +44,19 @@ class _Operands(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """`values` is the whole matrix; or, with `indices`, each row's greatest values, best first."""
+    """It has the whole `matrix`, or else `neighbors`. `support_indices` says where Y stood in training."""
 
-    values: Array
-    indices: Array | None
+    matrix: Array | None
+    neighbors: Neighbors | None
+    verdicts: dict[str, Any]  # What `labels` and `values` add.
+    support_indices: Array | None
     kernel: Kernel
     model: LoadedModel | None
     warnings: tuple[Notice, ...]
 
 
 def compare(services: Services, request: CompareRequest) -> Comparison:
-    if request.model is not None and request.kernel is not None:
-        raise Invalid("Give kernel or model, not both: a model brings its own kernel.", field="kernel")
+    _refuse_conflicts(request)
     loaded = None if request.model is None else load(services, request.model)
     kernel = loaded.model.space.kernel if loaded else request.kernel or parse_kernel("rbf")
     if kernel.precomputed:
@@ -57,15 +64,45 @@ def compare(services: Services, request: CompareRequest) -> Comparison:
         raise Invalid(message, field="model" if loaded else "kernel")
 
     layout, rows, others, warnings = _by_model(loaded, request) if loaded else _as_sent(kernel, request)
-    remedy = "Ask for each row's best few with top_k, or send fewer rows."
-    check_reply_size(services.settings, len(rows), min(len(others), request.top_k or len(others)), remedy)
+    shape, count = (len(rows), len(others)), min(len(others), request.top_k or len(others))
+    each = "support vector" if request.against else f"row of {'Y' if request.Y else 'X'}"
+    verdicts = Verdicts(shape, each, request.labels, request.values)
+    remedy = "Lower top_k" if request.top_k else "Ask for each row's best few with top_k"
+    width = count * (2 if request.top_k else 1) + verdicts.width
+    check_reply_size(services.settings, len(rows), width, f"{remedy}, or send fewer rows.")
+
     space = loaded.model.space if loaded else FeatureSpace.unfitted(kernel, layout, others)
-    basis = space.basis(others, "Y" if request.Y else "X")
-    if request.top_k is None:
-        indices, values = None, basis.similarity(rows if request.Y else None, request.normalize)
-    else:
-        indices, values = nearest(basis, rows, request.top_k, request.normalize)
-    return Comparison(values, indices, space.kernel, loaded, warnings)
+    basis = (
+        loaded.model.basis if loaded and request.against else space.basis(others, "Y" if request.Y else "X")
+    )
+    tiles = basis.tiles(None if rows is others else rows, request.normalize)
+    matrix, neighbors = _read(tiles, shape, count if request.top_k else None, verdicts.readers())
+    indices = loaded.support_indices if loaded and request.against else None
+    warnings += verdicts.warnings()
+    return Comparison(matrix, neighbors, verdicts.fields(), indices, space.kernel, loaded, warnings)
+
+
+def _refuse_conflicts(request: CompareRequest) -> None:
+    if request.model is not None and request.kernel is not None:
+        raise Invalid("Give kernel or model, not both: a model brings its own kernel.", field="kernel")
+    if request.against and request.model is None:
+        raise Invalid("against needs model: name the one whose support vectors are meant.", field="against")
+    if request.against and request.Y:
+        raise Invalid("Give Y or against, not both: the support vectors take Y's place.", field="against")
+
+
+def _read(
+    tiles: Tiles, shape: tuple[int, int], count: int | None, readers: list[Reader]
+) -> tuple[Array | None, Neighbors | None]:
+    """The matrix, or each row's best `count`. Either way, `readers` see every value."""
+    if count is not None:
+        neighbors = Neighbors(shape[0], count)
+        sweep(tiles, shape, [neighbors, *readers], count)
+        return None, neighbors
+    matrix = tiles(slice(None), slice(None))
+    if readers:
+        sweep(lambda down, across: matrix[down, across], shape, readers)
+    return matrix, None
 
 
 def _by_model(loaded: LoadedModel, request: CompareRequest) -> _Operands:
@@ -78,7 +115,7 @@ def _by_model(loaded: LoadedModel, request: CompareRequest) -> _Operands:
         return loaded.model.complete(rows), warnings
 
     rows, warnings = read(request.X)
-    others, more = read(request.Y) if request.Y else (rows, ())
+    others, more = read(request.Y) if request.Y else (loaded.model.support if request.against else rows, ())
     return _Operands(loaded.encoding.layout, rows, others, warnings + more)
 
 

@@ -1,19 +1,32 @@
+from collections.abc import Iterator
 from typing import Any
 
 from flask import Response
 from flask_smorest import Blueprint
 
 from kernelsvm.api.intake import picked, receive
-from kernelsvm.api.replies import json_reply, warnings_json
+from kernelsvm.api.replies import json_list, json_reply, warnings_json
 from kernelsvm.api.routing import documented, services
 from kernelsvm.api.schemas.replies import KernelListSchema, SimilaritiesSchema
 from kernelsvm.api.schemas.requests import SimilarityRequestSchema
 from kernelsvm.kernels import describe_kernels, parse_kernel
+from kernelsvm.kernels.neighbors import Neighbors
+from kernelsvm.kernels.rows import Array
 from kernelsvm.usecases.compare import CompareRequest, Comparison, compare
 
 blueprint = Blueprint("kernels", __name__, description="The kernel as a similarity measure")
 _REQUEST = SimilarityRequestSchema()
-_OPTIONS = ("model", "normalize", "top_k", "ignore", "column_types", "date_order")
+_OPTIONS = (
+    "model",
+    "normalize",
+    "top_k",
+    "against",
+    "labels",
+    "values",
+    "ignore",
+    "column_types",
+    "date_order",
+)
 _EXAMPLE = {"X": [[0, 0]], "Y": [[1, 1]], "kernel": {"type": "rbf", "sigma": 1}}
 
 
@@ -45,13 +58,22 @@ def similarity() -> Response:
     return json_reply(_comparison_json(compare(services(), order)))
 
 
+def _neighbors_json(found: Neighbors, training_rows: Array | None) -> Iterator[list[dict[str, Any]]]:
+    for indices, values in zip(found.indices, found.values, strict=True):
+        line = [{"index": i, "similarity": s} for i, s in zip(indices.tolist(), values.tolist(), strict=True)]
+        if training_rows is not None:
+            for neighbor, row in zip(line, training_rows[indices].tolist(), strict=True):
+                neighbor["training_row"] = row
+        yield line
+
+
 def _comparison_json(found: Comparison) -> dict[str, Any]:
-    body: dict[str, Any] = {"similarity": found.values}
-    if found.indices is not None:
-        rows = zip(found.indices.tolist(), found.values.tolist(), strict=True)
-        body = {
-            "neighbors": [[{"index": i, "similarity": s} for i, s in zip(*row, strict=True)] for row in rows]
-        }
+    body: dict[str, Any] = {"similarity": found.matrix}
+    if found.neighbors is not None:
+        body = {"neighbors": json_list(_neighbors_json(found.neighbors, found.support_indices))}
+    elif found.support_indices is not None:
+        body["support_indices"] = found.support_indices
+    body |= found.verdicts
     if found.model is not None:
         body |= {"model": found.model.name, "version": found.model.version}
     return body | {"kernel": found.kernel.to_json(), "warnings": warnings_json(found.warnings)}

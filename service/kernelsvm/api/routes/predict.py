@@ -4,18 +4,19 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from kernelsvm.api.intake import picked, receive
-from kernelsvm.api.replies import json_reply, warnings_json
+from kernelsvm.api.replies import json_list, json_reply, warnings_json
 from kernelsvm.api.routing import documented, services
 from kernelsvm.api.schemas.replies import EvaluationSchema, PredictionsSchema
 from kernelsvm.api.schemas.requests import EvaluateRequestSchema, PredictRequestSchema
 from kernelsvm.api.spreadsheet import csv_reply, wants_csv
+from kernelsvm.errors import Invalid
 from kernelsvm.usecases.evaluate import Evaluation, evaluate
 from kernelsvm.usecases.predict import Answer, PredictRequest, predict
 
 blueprint = Blueprint("predict", __name__, description="Use a model")
 _PREDICT, _EVALUATE = PredictRequestSchema(), EvaluateRequestSchema()
 _EXAMPLE = {"model": "xor", "X": [[0, 1]]}
-_OPTIONS = ("per_class", "threshold", "precision", "keep", "date_order")
+_OPTIONS = ("per_class", "threshold", "precision", "keep", "date_order", "explain")
 
 
 @blueprint.post("/predict")
@@ -34,6 +35,8 @@ def predictions() -> Response:
     `Accept: text/csv` gives a table with one line for each row.
     """
     given, source, _ = receive(_PREDICT)
+    if "explain" in given and wants_csv():
+        raise Invalid("Explanations do not fit a table. Ask for JSON, or leave explain out.", field="explain")
     answer = predict(services(), PredictRequest(given["model"], source, **picked(given, _OPTIONS)))
     if wants_csv():
         return csv_reply(_table(answer), answer.model, answer.version, answer.warnings)
@@ -61,6 +64,8 @@ def evaluation() -> Response:
 def _json(result: Answer | Evaluation) -> Response:
     """What the model's task does not have is left out."""
     body = {name: value for name, value in result._asdict().items() if value is not None}
+    if "explanations" in body:
+        body["explanations"] = json_list(body["explanations"])
     return json_reply(body | {"warnings": warnings_json(result.warnings)})
 
 

@@ -112,6 +112,26 @@ class JobSchema(Schema):
     finished_at = _typed("string null", "UTC, as ISO 8601.")
 
 
+class TrainingRowSchema(Schema):
+    index = _typed("integer", "The training row, counted from 0 among those that were sent.")
+    label = _typed("string number boolean null", "Its class or quantity; null for novelty.")
+
+
+class ContributionSchema(TrainingRowSchema):
+    similarity = _typed("number", "The kernel's value for it and the row.")
+    contribution = _typed("number", "Its signed multiplier times the similarity.")
+
+
+class ExplanationSchema(Schema):
+    score = _typed("number", "bias + rest + the contributions: the score, the prediction, or `pair`'s value.")
+    bias = _typed("number", "The part that no training row gives.")
+    rest = _typed("number", "What the support vectors that are not listed add.")
+    pair = _array(
+        LABEL, "With over two classes: the winner, which is positive, and the runner-up.", required=False
+    )
+    support_vectors = _list_of(ContributionSchema)
+
+
 class PredictionsSchema(Schema):
     model = _typed("string", "The model that answered.")
     version = _typed("integer", "Its version.")
@@ -127,6 +147,7 @@ class PredictionsSchema(Schema):
     classes = _array(LABEL, "Sorted, if the model classifies.", required=False)
     probabilities = _array(_NUMBERS, "A list a row, in the order of classes, if it has them.", required=False)
     kept = _typed("object", "For each column in `keep`, its values as they were sent.", required=False)
+    explanations = fields.List(fields.Nested(ExplanationSchema))
     warnings = _list_of(WarningSchema)
 
 
@@ -141,11 +162,21 @@ class EvaluationSchema(Schema):
 class NeighborSchema(Schema):
     index = _typed("integer", "The row of Y.")
     similarity = _typed("number", "The kernel's value.")
+    training_row = _typed("integer", "Against support vectors: where it stood in training.", required=False)
 
 
 class SimilaritiesSchema(Schema):
     similarity = _array(_NUMBERS, "k(X[i], Y[j]), unless top_k was asked for.", required=False)
     neighbors = fields.List(fields.List(fields.Nested(NeighborSchema)))
+    support_indices = _array(
+        {"type": "integer"}, "Against support vectors: each column's training row.", required=False
+    )
+    classes = _array(LABEL, "With `labels`: sorted.", required=False)
+    class_similarity = _array(_NUMBERS, "With `labels`: each row's mean for each class.", required=False)
+    predictions = _array(LABEL, "With `labels`: each row's most similar class.", required=False)
+    estimates = _array(
+        {"type": ["number", "null"]}, "With `values`: null where the weights vanish.", required=False
+    )
     kernel = _typed("object", "With every parameter resolved.")
     model = _typed("string", "The model, if one was named.", required=False)
     version = _typed("integer", "Its version.", required=False)

@@ -38,6 +38,12 @@ def _column_list(description: str, **options: Any) -> Option:
     )
 
 
+def _list(description: str, items: dict[str, Any]) -> Option:
+    return Option(
+        description, "a list", lambda value: isinstance(value, list), {"type": "array", "items": items}
+    )
+
+
 def _column_types() -> Option:
     return Option(
         "What a column holds, where its cells leave that open.",
@@ -84,9 +90,7 @@ class RowsRequestSchema(FileOptionsSchema):
 
 
 class LabelledRequestSchema(RowsRequestSchema):
-    y = Option(
-        "One label a row.", "a list", lambda value: isinstance(value, list), {"type": "array", "items": LABEL}
-    )
+    y = _list("One label a row.", LABEL)
     target = Option("In place of y: the column of labels.", "a column's name or position", is_column, COLUMN)
 
 
@@ -140,6 +144,7 @@ class PredictRequestSchema(RowsRequestSchema):
     threshold = number("Predict classes[1] where its probability reaches this.", 0, 1)
     precision = choice("`float32` is faster and less exact.", ("float64", "float32"), load_default="float64")
     per_class = flag("Give one score for each class, for two classes too.", load_default=False)
+    explain = integer("Give this many of the training rows that weigh most in each prediction.", 1, 10**9)
 
 
 class EvaluateRequestSchema(LabelledRequestSchema):
@@ -154,6 +159,9 @@ class SimilarityRequestSchema(RowsRequestSchema):
     model = text(f"In place of `kernel`: a model's columns, scaling and kernel. {_REFERENCE}")
     normalize = flag("Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space.", load_default=False)
     top_k = integer("Give each row's most similar rows in place of the matrix.", 1, 10**9)
+    against = choice("In place of Y, with `model`: its support vectors.", ("support_vectors",))
+    labels = _list("One label a row of Y. Adds each row's mean similarity to each class.", LABEL)
+    values = _list("One number a row of Y. Adds their mean, weighted by similarity.", {"type": "number"})
 
 
 class PageQuerySchema(Options):
