@@ -4,6 +4,7 @@ from flask import Flask
 
 from kernelsvm.api import install
 from kernelsvm.api.routing import SERVICES
+from kernelsvm.kernels.catalogue import plugins
 from kernelsvm.settings import Settings
 from kernelsvm.usecases.services import Services
 
@@ -12,4 +13,5 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask("kernelsvm", static_folder=None)
     app.extensions[SERVICES] = Services(settings or Settings.from_env())
     install(app)
+    plugins()  # Now, so that the log names a broken one at the start.
     return app

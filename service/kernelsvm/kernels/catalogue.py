@@ -9,6 +9,7 @@ from kernelsvm.kernels import algebra, distance, histograms, products
 from kernelsvm.kernels.base import Kernel
 from kernelsvm.kernels.formula.kernels import FeatureMap, Formula
 from kernelsvm.kernels.parameters import BadParameter, checked, is_list, list_of, must
+from kernelsvm.kernels.plugins.discovery import Plugins, discover
 from kernelsvm.kernels.precomputed import Precomputed
 
 MAX_DEPTH = 8
@@ -36,6 +37,14 @@ _BUILT_IN: tuple[type[Kernel], ...] = (
     Precomputed,
 )
 KERNELS = {kernel.type: kernel for kernel in _BUILT_IN}
+
+
+def plugins() -> Plugins:
+    return discover(frozenset(KERNELS))
+
+
+def all_kernels() -> dict[str, type[Kernel]]:
+    return {**KERNELS, **plugins().kernels}
 
 
 def parse_kernel(value: Any, field: str = "kernel") -> Kernel:
@@ -67,7 +76,12 @@ def _parse(value: Any, depth: int) -> Kernel:
 def _kind(name: Any, path: str) -> type[Kernel]:
     if isinstance(name, str) and name in KERNELS:
         return KERNELS[name]
-    hint = suggestion(name, KERNELS) if isinstance(name, str) else ""
+    if isinstance(name, str) and name in plugins().kernels:
+        return plugins().kernels[name]
+    if isinstance(name, str) and name in plugins().broken:
+        complaint = f"names the plugin {shown(name)}, which failed to load. The log has the cause."
+        raise BadParameter(path, complaint, "unknown_kernel")
+    hint = suggestion(name, all_kernels()) if isinstance(name, str) else ""
     complaint = "is required." if name is None else f"must name a kernel, got {shown(name)}.{hint}"
     raise BadParameter(path, f"{complaint} GET /kernels lists them.", "unknown_kernel")
 
@@ -102,5 +116,5 @@ def describe_kernels() -> list[dict[str, Any]]:
                 if not kind.precomputed
             ],
         }
-        for kind in KERNELS.values()
+        for kind in all_kernels().values()
     ]

@@ -7,6 +7,7 @@ import numpy as np
 
 from kernelsvm.errors import Notice, Unavailable
 from kernelsvm.kernels import Rows
+from kernelsvm.kernels.parameters import BadParameter
 from kernelsvm.kernels.rows import Array
 from kernelsvm.learning import Model
 from kernelsvm.storage import artifacts
@@ -51,7 +52,14 @@ def load(services: Services, ref: str) -> LoadedModel:
 
     def read() -> tuple[LoadedModel, int]:
         state = artifacts.load(services.blobs, artifact)
-        model, encoding = Model.from_state(state["model"]), Encoding.from_state(state["encoding"])
+        try:
+            model, encoding = Model.from_state(state["model"]), Encoding.from_state(state["encoding"])
+        except BadParameter as error:
+            raise Unavailable(
+                f"{name}:{number} needs a kernel that this server lacks. Install the plugin that it was "
+                f"trained with and restart, or train again. Its {error.message}",
+                code="kernel_unavailable",
+            ) from None
         size_bytes = _COPIES_IN_MEMORY * artifact.size_bytes + _OVERHEAD_BYTES
         return LoadedModel(name, number, model, encoding, state.get("dropped_rows")), size_bytes
 
