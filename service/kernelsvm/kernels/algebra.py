@@ -9,16 +9,22 @@ import numpy as np
 
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import parameters as rules
-from kernelsvm.kernels.base import Kernel, Sample
+from kernelsvm.kernels.alignment import affordable_rows, aligned_weights, drawn_rows
+from kernelsvm.kernels.base import Invariance, Kernel, Sample
 from kernelsvm.kernels.engine.operands import Operand
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.engine.terms import Graph, Term
 from kernelsvm.kernels.engine.views import View
+from kernelsvm.kernels.histograms import NegativeCount
 from kernelsvm.kernels.parameters import BadParameter, parameter
 from kernelsvm.kernels.rows import Array, Rows
 from kernelsvm.kernels.scope import Scope
 
 MAX_PARTS = 100
+# Weights are learned from at most this many rows, kernel values held at once, and arithmetic operations.
+_LEARNING_ROWS = 1000
+_LEARNING_CELLS = 1e7
+_LEARNING_OPERATIONS = 4e9
 
 
 def _part(value: Any) -> Kernel:
@@ -27,6 +33,21 @@ def _part(value: Any) -> Kernel:
     if value.precomputed:
         raise BadParameter("", "cannot be precomputed: combine the matrices before you send them.")
     return value
+
+
+def _weights(value: Any) -> Any:
+    if not isinstance(value, str):
+        return rules.list_of(rules.not_negative)(value)
+    if value != "learn":
+        raise rules.must('a list of numbers, or "learn"', value)
+    return value
+
+
+def _alone(part: Kernel, scope: Scope, rows: Rows) -> Operand:
+    try:
+        return Operand(Program(part.lower(replace(scope, graph=Graph()))), rows)
+    except NegativeCount as error:
+        raise NegativeCount(f"X {error.message}", field="X") from None
 
 
 def inverse_roots(diagonal: Array) -> Array:
@@ -45,6 +66,13 @@ class _Composite(Kernel):
     @property
     def positive_semidefinite(self) -> bool:
         return all(part.positive_semidefinite for part in self.parts)
+
+    @property
+    def invariance(self) -> Invariance:
+        """Parts that vary may cancel, so only what all of them have is proved."""
+        stationary = all(part.invariance.stationary for part in self.parts)
+        isotropic = all(part.invariance.isotropic and part.columns is None for part in self.parts)
+        return Invariance(stationary or None, isotropic or None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,17 +96,40 @@ class Sum(_OfMany):
     definition = "sum of weights[i] * kernels[i](x, y)"
 
     weights: Any = parameter(
-        rules.list_of(rules.not_negative), "One per part, 0 or more. Unset: all 1.", None
+        _weights, 'One per part, 0 or more; or "learn", to fit them to the labels. Unset: all 1.', None
     )
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.weights is not None and len(self.weights) != len(self.kernels):
+        if isinstance(self.weights, tuple) and len(self.weights) != len(self.kernels):
             complaint = f"needs one weight for each of {len(self.kernels)} kernels, got {len(self.weights)}."
             raise BadParameter("weights", complaint)
 
     def resolved(self, scope: Scope, sample: Sample) -> Self:
-        return replace(super().resolved(scope, sample), weights=self.weights or (1.0,) * len(self.kernels))
+        settled = super().resolved(scope, sample)
+        weights = settled._learned(scope, sample) if self.weights == "learn" else self.weights
+        return replace(settled, weights=weights or (1.0,) * len(self.kernels))
+
+    def _learned(self, scope: Scope, sample: Sample) -> tuple[float, ...]:
+        place = f"{scope.path}.weights"
+        if sample.labels is None:
+            raise Invalid(
+                f'{place} is "learn", which needs training labels, and there are none here. Give numbers, '
+                "such as those that /kernel/check or a model's card shows for labelled rows.",
+                code="no_labels",
+                field=place,
+            )
+        parts = [_alone(part, own, sample.rows) for part, own in self.scoped(scope)]
+        count = affordable_rows(_LEARNING_ROWS, len(parts), _LEARNING_CELLS)
+        count = affordable_rows(count, sum(part.cost for part in parts), _LEARNING_OPERATIONS)
+        some = drawn_rows(len(sample.rows), count, sample.labels)
+        grams = [part.block(some, part, some) for part in parts]
+        for at, gram in enumerate(grams):
+            if not np.isfinite(gram).all():
+                i, j = some[np.argwhere(~np.isfinite(gram))[0]]
+                message = f"{scope.path}.kernels[{at}] is not finite for X rows {i} and {j}. Scale the rows."
+                raise Invalid(message, code="kernel_not_finite", field=place)
+        return aligned_weights(grams, sample.labels.take(some))
 
     def term(self, scope: Scope) -> Term:
         weighted = zip(self.scoped(scope), self.weights, strict=True)

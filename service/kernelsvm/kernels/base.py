@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, NamedTuple, Self
 
+from kernelsvm.kernels.alignment import Supervision
 from kernelsvm.kernels.engine.terms import Term
 from kernelsvm.kernels.engine.views import View
 from kernelsvm.kernels.parameters import checked, column_list, parameter
 from kernelsvm.kernels.rows import ColumnRef, Rows
 from kernelsvm.kernels.scope import Scope
+
+_NEVER_STATIONARY = ("dot_product", "histogram", "set", "string")
 
 
 class Sample(NamedTuple):
@@ -17,6 +20,14 @@ class Sample(NamedTuple):
 
     rows: Rows
     training: bool
+    labels: Supervision | None = None
+
+
+class Invariance(NamedTuple):
+    """Whether a kernel depends on x - y alone, and on ||x - y|| alone. None means unproved."""
+
+    stationary: bool | None = None
+    isotropic: bool | None = None
 
 
 class Features(NamedTuple):
@@ -60,6 +71,17 @@ class Kernel(ABC):
     def positive_semidefinite(self) -> bool:
         """Whether the construction proves Mercer's conditions. False means unknown."""
         return True
+
+    @property
+    def invariance(self) -> Invariance:
+        """Over the columns that the kernel is given."""
+        return Invariance(False, False) if self.family in _NEVER_STATIONARY else Invariance()
+
+    @property
+    def per_column(self) -> tuple[float, ...]:
+        """A parameter that has one number for each column, or () if none has."""
+        values = (getattr(self, field.name) for field in fields(self) if not self.parts)
+        return next((v for v in values if isinstance(v, tuple) and v and isinstance(v[0], float)), ())
 
     @property
     def parts(self) -> tuple["Kernel", ...]:

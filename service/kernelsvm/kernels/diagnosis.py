@@ -7,14 +7,29 @@ from kernelsvm.kernels.rows import Array, Layout, Matrix
 from kernelsvm.kernels.scaling import column_ranges, is_constant
 
 # Differences up to this share of the largest value pass for rounding; a matrix may have come from float32.
-_ROUNDING = 1e-6
+ROUNDING = 1e-6
 _RANGE_RATIO = 100
 
 
-def refuse_asymmetry(gram: Matrix, row_numbers: Array) -> None:
+def asymmetric_pair(gram: Matrix) -> tuple[int, int] | None:
+    """Where k(i, j) and k(j, i) differ most, if by more than rounding."""
     difference = abs(gram - gram.T)
-    if difference.max() > _ROUNDING * abs(gram).max():
-        i, j = np.unravel_index(difference.argmax(), gram.shape)
+    if difference.max() <= ROUNDING * abs(gram).max():
+        return None
+    i, j = np.unravel_index(difference.argmax(), gram.shape)
+    return int(i), int(j)
+
+
+def least_eigenvalue(gram: Array) -> tuple[float, bool]:
+    """Of a symmetric matrix; and whether it is below 0 by more than rounding."""
+    size = float(abs(gram).max()) or 1.0
+    eigenvalues = np.linalg.eigvalsh(gram / size)
+    return float(eigenvalues[0]) * size, bool(eigenvalues[0] < -ROUNDING * abs(eigenvalues).max())
+
+
+def refuse_asymmetry(gram: Matrix, row_numbers: Array) -> None:
+    if pair := asymmetric_pair(gram):
+        i, j = pair
         a, b = row_numbers[i], row_numbers[j]
         raise Invalid(
             f"The kernel is not symmetric: k(row {a}, row {b}) is {gram[i, j]:.9g}, but "
@@ -25,15 +40,14 @@ def refuse_asymmetry(gram: Matrix, row_numbers: Array) -> None:
 
 
 def indefinite_notice(gram: Array) -> Notice | None:
-    size = abs(gram).max() or 1.0
-    eigenvalues = np.linalg.eigvalsh(gram / size)
-    if eigenvalues[0] >= -_ROUNDING * abs(eigenvalues).max():
+    least, is_negative = least_eigenvalue(gram)
+    if not is_negative:
         return None
     return Notice(
         "indefinite_kernel",
         f"The kernel breaks Mercer's conditions: on {len(gram)} of these rows its matrix has the "
-        f"eigenvalue {eigenvalues[0] * size:.3g}. The fit may end in a local optimum, and has no margin. "
-        "Try a kernel that is positive semidefinite, such as rbf.",
+        f"eigenvalue {least:.3g}. The fit may end in a local optimum, and has no margin. "
+        "Try a kernel that is positive semidefinite, such as rbf. POST /kernel/check shows rows at fault.",
     )
 
 

@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from kernelsvm.kernels import parameters as rules
-from kernelsvm.kernels.base import Kernel, Sample
+from kernelsvm.kernels.base import Invariance, Kernel, Sample
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.terms import Term
 from kernelsvm.kernels.engine.views import dense
@@ -33,9 +33,18 @@ def _in_lengths(scope: Scope, length_scale: Any) -> Term:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RBF(Kernel):
-    type = "rbf"
+class _Stationary(Kernel):
     family = "distance"
+    is_euclidean: ClassVar[bool] = True
+
+    @property
+    def invariance(self) -> Invariance:
+        return Invariance(True, True if self.is_euclidean and not self.per_column else None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RBF(_Stationary):
+    type = "rbf"
     definition = "exp(-gamma * ||x - y||^2)"
 
     gamma: Any = parameter(
@@ -69,9 +78,9 @@ class RBF(Kernel):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Laplacian(Kernel):
+class Laplacian(_Stationary):
     type = "laplacian"
-    family = "distance"
+    is_euclidean = False
     definition = "exp(-gamma * sum(|x - y|))"
 
     gamma: Any = parameter(_GAMMA, "A number, one per column, scale, auto or median.", "auto")
@@ -92,9 +101,8 @@ def _half_integer(value: Any) -> float:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Matern(Kernel):
+class Matern(_Stationary):
     type = "matern"
-    family = "distance"
     definition = "p(t) * exp(-t), t = sqrt(2 nu) ||x - y|| / length_scale; p(t) = 1 + t for nu 1.5"
 
     length_scale: Any = parameter(_LENGTHS, "A number, or one per column.", 1.0)
@@ -112,9 +120,8 @@ class Matern(Kernel):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RationalQuadratic(Kernel):
+class RationalQuadratic(_Stationary):
     type = "rational_quadratic"
-    family = "distance"
     definition = "(1 + ||x - y||^2 / (2 alpha length_scale^2))^-alpha"
 
     length_scale: Any = parameter(_LENGTHS, "A number, or one per column.", 1.0)
@@ -125,9 +132,9 @@ class RationalQuadratic(Kernel):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Periodic(Kernel):
+class Periodic(_Stationary):
     type = "periodic"
-    family = "distance"
+    is_euclidean = False
     definition = "exp(-2 sum(sin(pi (x - y) / periodicity)^2) / length_scale^2)"
 
     length_scale: float = parameter(rules.length, "Smaller is sharper.", 1.0)

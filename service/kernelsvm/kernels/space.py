@@ -7,6 +7,7 @@ import numpy as np
 
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import diagnosis
+from kernelsvm.kernels.alignment import Supervision
 from kernelsvm.kernels.base import Kernel, Sample
 from kernelsvm.kernels.basis import Basis, not_finite
 from kernelsvm.kernels.catalogue import parse_kernel
@@ -54,23 +55,34 @@ class FeatureSpace:
         self._program = Program(kernel.lower(self._scope))
 
     @classmethod
-    def fit(cls, kernel: Kernel, layout: Layout, rows: Rows, scale: str = "auto") -> "FeatureSpace":
+    def fit(
+        cls,
+        kernel: Kernel,
+        layout: Layout,
+        rows: Rows,
+        scale: str = "auto",
+        labels: Supervision | None = None,
+    ) -> "FeatureSpace":
         """Fit the scaling and the kernel's open parameters to training rows, and check the kernel."""
         if scale not in SCALES:
             raise Invalid(f"scale must be one of {', '.join(SCALES)}, got {scale!r}.", field="scale")
         scaling = None if kernel.precomputed else Scaling.fit(scale, rows.numbers, layout)
         mostly_zero = _mostly_zero(rows)
-        kernel = kernel.resolve(Scope(layout, scaling, mostly_zero), Sample(rows, training=True))
+        kernel = kernel.resolve(
+            Scope(layout, scaling, mostly_zero), Sample(rows, training=True, labels=labels)
+        )
         method = "minmax" if scale == "minmax" else "standard"
         space = cls(kernel, layout, scaling, method=method, mostly_zero=mostly_zero)
         space.warnings = space._diagnose(rows)
         return space
 
     @classmethod
-    def unfitted(cls, kernel: Kernel, layout: Layout, rows: Rows) -> "FeatureSpace":
+    def unfitted(
+        cls, kernel: Kernel, layout: Layout, rows: Rows, labels: Supervision | None = None
+    ) -> "FeatureSpace":
         """Nothing scaled, and no parameter taken from `rows` unless it asks for that by name."""
         mostly_zero = _mostly_zero(rows)
-        kernel = kernel.resolve(Scope(layout, None, mostly_zero), Sample(rows, training=False))
+        kernel = kernel.resolve(Scope(layout, None, mostly_zero), Sample(rows, training=False, labels=labels))
         return cls(kernel, layout, mostly_zero=mostly_zero)
 
     def _diagnose(self, rows: Rows) -> tuple[Notice, ...]:

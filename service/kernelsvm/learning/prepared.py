@@ -49,7 +49,9 @@ class Prepared:
         medians = None if precomputed else column_medians(shaping)
         rows = impute(given, medians)
         shaping = rows if shaping is given else impute(shaping, medians)
-        space = FeatureSpace.fit(options.kernel, examples.layout, shaping, scale=options.scale)
+        space = FeatureSpace.fit(
+            options.kernel, examples.layout, shaping, options.scale, examples.targets.supervision
+        )
         return cls(rows, examples.targets, medians, space)
 
     @cached_property

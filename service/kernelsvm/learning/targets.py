@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kernelsvm.errors import Invalid, Notice
+from kernelsvm.kernels.alignment import Supervision
 from kernelsvm.kernels.rows import Array
 from kernelsvm.learning.costs import read_class_weights, read_sample_weights
 from kernelsvm.learning.labels import Label, Labels, label_notices, read_classes, show_label
@@ -41,6 +42,12 @@ class Targets(NamedTuple):
             return 1.0
         totals = np.bincount(self.values, self.weights)
         return float(2 * totals.min() / (totals.min() + totals.max()))
+
+    @property
+    def supervision(self) -> Supervision | None:
+        """What a kernel may learn from: the labels of the rows that count. Novelty has none."""
+        labels = Supervision(self.values, self.weights, bool(self.classes))
+        return None if self.task == "novelty" else labels.take(self.counted)
 
     def take(self, index: Array) -> "Targets":
         return self._replace(values=self.values[index], sample_weights=self.sample_weights[index])

@@ -10,10 +10,11 @@ import numpy as np
 
 from kernelsvm.errors import shown
 from kernelsvm.kernels import parameters as rules
-from kernelsvm.kernels.base import Features, Kernel
+from kernelsvm.kernels.base import Features, Invariance, Kernel
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.terms import Term
 from kernelsvm.kernels.engine.views import View, dense
+from kernelsvm.kernels.formula import proofs
 from kernelsvm.kernels.formula.lowering import Lowering
 from kernelsvm.kernels.formula.parser import NAME, fault, parse
 from kernelsvm.kernels.formula.tree import Node, reads_raw_numbers, simplified
@@ -72,7 +73,12 @@ class Formula(_Written):
 
     @property
     def positive_semidefinite(self) -> bool:
-        return False
+        return proofs.is_mercer(self.tree(self.formula, ("x", "y")))
+
+    @property
+    def invariance(self) -> Invariance:
+        tree = self.tree(self.formula, ("x", "y"))
+        return Invariance(proofs.is_stationary(tree) or None, proofs.is_isotropic(tree) or None)
 
 
 @dataclass(frozen=True, kw_only=True)

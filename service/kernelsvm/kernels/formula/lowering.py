@@ -41,7 +41,7 @@ _OPERATORS: dict[str, Callable[..., Any]] = {
     "**": operator.pow,
     "neg": operator.neg,
 }
-_NUMPY: dict[str, Any] = (
+NUMPY_TWINS: dict[str, Any] = (
     _OPERATORS
     | {name: twin for name, (_, twin) in FUNCTIONS.items()}
     | {"min": np.minimum, "max": np.maximum}
@@ -135,11 +135,11 @@ class Lowering:
                 return _single(_on_terms(kind, *(self._element(value, 0) for value in values)))
             return OfPair(width, lambda at: _on_terms(kind, *[self._element(value, at) for value in values]))
         if not sides:
-            return float(_NUMPY[kind](*np.array(values)))
+            return float(NUMPY_TWINS[kind](*np.array(values)))
         operands: list[Any] = [value.view if isinstance(value, OfRow) else value for value in values]
 
         def read(rows: Rows) -> Array:
-            return _NUMPY[kind](
+            return NUMPY_TWINS[kind](
                 *[dense(each.read(rows)) if isinstance(each, View) else each for each in operands]
             )
 
