@@ -28,7 +28,8 @@ from tests.kernels.cases import (
 
 def test_the_list_of_kernels_covers_the_catalogue():
     listed = {spec["type"] for spec in KERNELS.values()}
-    assert listed | {"precomputed"} == {entry["type"] for entry in describe_kernels()}
+    numeric = {entry["type"] for entry in describe_kernels() if entry["family"] != "string"}
+    assert listed | {"precomputed"} == numeric
 
 
 @each(KERNELS)

@@ -1,11 +1,13 @@
 """Kernels as values, and their evaluation. Knows only arrays."""
 
+from kernelsvm.kernels import space
 from kernelsvm.kernels.base import Kernel
 from kernelsvm.kernels.basis import Basis
 from kernelsvm.kernels.catalogue import describe_kernels, parse_kernel
 from kernelsvm.kernels.engine.operands import Coefficients
 from kernelsvm.kernels.rows import Column, Layout, Rows
-from kernelsvm.kernels.space import FeatureSpace, warm_up
+from kernelsvm.kernels.space import FeatureSpace
+from kernelsvm.kernels.strings.kernels import warm_up_strings
 
 __all__ = [
     "Basis",
@@ -19,3 +21,9 @@ __all__ = [
     "parse_kernel",
     "warm_up",
 ]
+
+
+def warm_up() -> None:
+    """Have every compiled loop ready, so that no request waits for one."""
+    space.warm_up()
+    warm_up_strings()

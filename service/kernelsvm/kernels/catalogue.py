@@ -11,6 +11,7 @@ from kernelsvm.kernels.formula.kernels import FeatureMap, Formula
 from kernelsvm.kernels.parameters import BadParameter, checked, is_list, list_of, must
 from kernelsvm.kernels.plugins.discovery import Plugins, discover
 from kernelsvm.kernels.precomputed import Precomputed
+from kernelsvm.kernels.strings.kernels import STRING_KERNELS
 
 MAX_DEPTH = 8
 
@@ -27,6 +28,7 @@ _BUILT_IN: tuple[type[Kernel], ...] = (
     histograms.Chi2,
     histograms.Intersection,
     histograms.Tanimoto,
+    *STRING_KERNELS,
     algebra.Sum,
     algebra.Product,
     algebra.Power,

@@ -17,10 +17,12 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from kernelsvm.errors import Notice
 from kernelsvm.kernels import Column, Kernel, Layout, Rows, parse_kernel
-from kernelsvm.kernels.catalogue import KERNELS
+from kernelsvm.kernels.catalogue import all_kernels
 from kernelsvm.kernels.rows import Array, Matrix
+from kernelsvm.kernels.strings.kernels import StringKernel
 from kernelsvm.learning.model import Model, Prediction
 from kernelsvm.learning.options import FitOptions
+from kernelsvm.learning.text_rows import as_cells, text_layout, text_rows
 from kernelsvm.learning.training import fit
 
 KernelValue = str | Mapping[str, Any]
@@ -47,10 +49,12 @@ class _KernelMachine(BaseEstimator):
         options, notices = self._options()
         names = getattr(self, "feature_names_in_", None)
         layout = Layout(X.shape[1]) if names is None else Layout.of([Column(name) for name in names])
+        if X.dtype == object:
+            layout = text_layout(X, names)
         weights = None
         if sample_weight is not None:
             weights = check_array(sample_weight, dtype=float, ensure_2d=False, input_name="sample_weight")
-        self._model = fit(_rows(X, options.kernel), layout, y, options, weights)
+        self._model = fit(_rows(X, options.kernel, layout), layout, y, options, weights)
         self.support_ = self._model.expansion.training_rows
         for notice in (*notices, *self._model.warnings):
             category = _NotConverged if notice.code == "not_converged" else KernelSVMWarning
@@ -71,6 +75,9 @@ class _KernelMachine(BaseEstimator):
         return FitOptions(kernel=kernel, task=self._task, **given), notices
 
     def _validated(self, X: Matrix, y: Any = "no_validation", **rules: Any) -> Any:
+        kernel = parse_kernel(_plain(self.kernel)) if rules.get("reset", True) else self._model.space.kernel
+        if any(isinstance(part, StringKernel) for part in kernel.walk()):
+            return validate_data(self, as_cells(X), y, dtype=object, ensure_all_finite=False, **rules)
         finite = "allow-nan" if self.__sklearn_tags__().input_tags.allow_nan else True
         return validate_data(
             self, X, y, accept_sparse="csr", dtype=np.float64, order="C", ensure_all_finite=finite, **rules
@@ -78,7 +85,8 @@ class _KernelMachine(BaseEstimator):
 
     def _predict(self, X: Matrix) -> Prediction:
         check_is_fitted(self)
-        return self._model.predict(_rows(self._validated(X, reset=False), self._model.space.kernel))
+        space = self._model.space
+        return self._model.predict(_rows(self._validated(X, reset=False), space.kernel, space.layout))
 
     @property
     def card_(self) -> dict[str, Any]:
@@ -256,7 +264,9 @@ class KernelOneClassSVM(OutlierMixin, _KernelMachine):
         return self.decision_function(X) + self.offset_
 
 
-def _rows(X: Matrix, kernel: Kernel) -> Rows:
+def _rows(X: Matrix, kernel: Kernel, layout: Layout) -> Rows:
+    if X.dtype == object:
+        return text_rows(X, layout)
     if not sparse.issparse(X):
         return Rows(X)
     if kernel.precomputed:
@@ -274,7 +284,7 @@ def _plain(value: Any) -> Any:
 
 
 def _has_gamma(name: str) -> bool:
-    return any(field.name == "gamma" for field in fields(KERNELS[name]))
+    return any(field.name == "gamma" for field in fields(all_kernels()[name]))
 
 
 def _with_gamma(kernel: dict[str, Any], gamma: Gamma) -> dict[str, Any]:

@@ -64,6 +64,24 @@ class UnusedColumn(EncodedColumn):
         return super().describe() | {"reason": self.reason}
 
 
+@dataclass(frozen=True)
+class TextColumn(EncodedColumn):
+    """Kept letter for letter, for a string kernel. It gives (n,) strings in place of features."""
+
+    type: ClassVar[str] = "text"
+
+    @property
+    def column(self) -> Column:
+        return Column(self.name, "text", 0)
+
+    def encode(self, values: Values, date_order: str | None) -> Array:
+        return values.texts
+
+    def missing(self, values: Values) -> Array:
+        """Only null is: "NA" and "" are texts, and a file has no other way to write an empty one."""
+        return np.array([cell is None for cell in values.cells.values]) & (not values.table.textual)
+
+
 def category_key(category: str) -> str:
     """Letter case and a final period tell apart only short codes, such as the genotypes Aa and AA."""
     return category.casefold().removesuffix(".") if len(category) > 2 else category
@@ -163,5 +181,13 @@ class DateColumn(EncodedColumn):
 
 BY_TYPE = {
     each.type: each
-    for each in (NumberColumn, BooleanColumn, UnusedColumn, CategoryColumn, TimeColumn, DateColumn)
+    for each in (
+        NumberColumn,
+        BooleanColumn,
+        UnusedColumn,
+        TextColumn,
+        CategoryColumn,
+        TimeColumn,
+        DateColumn,
+    )
 }

@@ -10,11 +10,12 @@ from scipy.sparse import issparse
 
 from kernelsvm.errors import Invalid, Notice, OverLimit
 from kernelsvm.kernels.rows import Array, Layout, Matrix, Rows
-from kernelsvm.tables.column_types import BY_TYPE, EncodedColumn, NumberColumn, UnusedColumn
+from kernelsvm.tables.column_types import BY_TYPE, EncodedColumn, NumberColumn, TextColumn, UnusedColumn
 from kernelsvm.tables.dates import DATE_ORDERS
-from kernelsvm.tables.inference import ColumnOptions, decide, doubts, may_be_id, require_choice
+from kernelsvm.tables.inference import ColumnOptions, TextNeed, decide, doubts, may_be_id, require_choice
 from kernelsvm.tables.matching import Match, listed, match_names, match_positions
 from kernelsvm.tables.table import Source, Table
+from kernelsvm.tables.text_columns import text_positions
 from kernelsvm.tables.values import Values
 
 MISSING_POLICIES = ("impute", "drop", "error")
@@ -70,9 +71,14 @@ class Encoding:
         # A file's "text" or "number" says only how cells are stored: they may be categories, dates or ids.
         declared = {at: kind for at, kind in (table.declared or {}).items() if kind in ("category", "date")}
         stated, needed = declared | chosen, options.needed_positions(table, features)
+        needs = [need for need in options.needed if isinstance(need, TextNeed)]
+        texts = text_positions(table, features, needs, chosen, read)
         columns: list[EncodedColumn] = []
         warnings: list[Notice] = []
         for at in features:
+            if at in texts:
+                columns.append(TextColumn(table.name(at), at))
+                continue
             if table.matrix is not None and at not in stated and not may_be_id(table.name(at)):
                 columns.append(NumberColumn(table.name(at), at))
                 continue
@@ -126,16 +132,18 @@ class Encoding:
             return Encoded(Rows(_columns_of(table.matrix, positions)), {}, ())
         self._check_size(table)
         read = read or partial(Values, table)
-        blocks, gaps, warnings = [], {}, []
+        blocks: list[Array] = [np.empty((table.n_rows, 0))]
+        texts: list[Array] = []
+        gaps, warnings = {}, []
         for column, at in zip(self._used, positions or range(table.n_columns), strict=True):
             values = read(at)
-            blocks.append(column.encode(values, date_order))
+            (texts if isinstance(column, TextColumn) else blocks).append(column.encode(values, date_order))
             if (missing := column.missing(values)).any():
                 gaps[at] = missing
             if notice := column.notice(values):
                 warnings.append(notice)
         numbers = np.empty((table.n_rows, self.layout.n_features))
-        return Encoded(Rows(np.concatenate(blocks, axis=1, out=numbers)), gaps, tuple(warnings))
+        return Encoded(Rows(np.concatenate(blocks, axis=1, out=numbers), tuple(texts)), gaps, tuple(warnings))
 
     def _check_size(self, table: Table) -> None:
         if table.n_rows * (self.layout.n_features - len(self._used)) > _MAX_ADDED_CELLS:
@@ -211,5 +219,8 @@ def report_gaps(table: Table, gaps: dict[int, Array], missing: str) -> tuple[Not
     if missing == "drop":
         count = int(np.any(list(gaps.values()), axis=0).sum())
         return (Notice("dropped_rows", f"{found} Rows left out for that: {count}."),)
-    filled = "A missing number or date takes the training median; a missing category matches no named one."
+    filled = (
+        "A missing number or date takes the training median; a missing category matches no named one; "
+        "a missing text is empty."
+    )
     return (Notice("missing_values", f"{found} {filled}"),)

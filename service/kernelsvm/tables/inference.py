@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -46,13 +47,22 @@ def require_choice(value: object, choices: Sequence[str], field: str) -> None:
         raise Invalid(f"{field} must be one of {', '.join(choices)}, got {shown(value)}.", field=field)
 
 
+class TextNeed(NamedTuple):
+    """A string kernel's `columns`, after those of the kernels around it, outermost first."""
+
+    selections: tuple[Sequence[ColumnRef] | None, ...]
+
+
 @dataclass(frozen=True)
 class ColumnOptions:
-    """`needed` are columns that the kernel names, by their place among the features. They stay in."""
+    """`needed` are columns that the kernel names, by their place among the features. They stay in.
+
+    A `TextNeed` among them asks for columns that stay text.
+    """
 
     column_types: Mapping[ColumnRef, str] = field(default_factory=dict)
     date_order: str | None = None
-    needed: Sequence[ColumnRef] = ()
+    needed: Sequence[ColumnRef | TextNeed] = ()
 
     def __post_init__(self) -> None:
         for ref, column_type in self.column_types.items():
@@ -84,7 +94,7 @@ def decide(values: Values, stated: str | None, date_order: str | None, *, keep: 
         return _categories(values)
     if values.blank.all():
         return UnusedColumn(*place, "no values")
-    if stated == "date" or (stated is None and _are_dates(values)):
+    if stated == "date" or (stated is None and are_dates(values)):
         return _dates(values, date_order)
     if stated == "number" or are_numbers(values):
         numbers = values.numbers(
@@ -119,7 +129,7 @@ def _are_strays(n_odd: int, n_usual: int) -> bool:
     return n_usual > 0 and (n_odd <= 1 or 10 * n_odd <= n_odd + n_usual)
 
 
-def _are_dates(values: Values) -> bool:
+def are_dates(values: Values) -> bool:
     if not values.parsed.bad.any() or not mostly_dates(filter(None, values.spellings[:_PROBED_SPELLINGS])):
         return False
     read = ~np.isnan(values.moments).all(axis=1) | ~np.isnan(values.times)

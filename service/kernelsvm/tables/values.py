@@ -73,6 +73,12 @@ class Values:
         return list(codes), np.fromiter(map(codes.__getitem__, texts), np.intp, len(texts))
 
     @cached_property
+    def texts(self) -> Array:
+        """The strings as they were sent, and any other cell as it is spelt."""
+        pairs = zip(self.cells.values, self.spread(self.spellings, object), strict=True)
+        return np.array([cell if isinstance(cell, str) else spelling for cell, spelling in pairs], object)
+
+    @cached_property
     def absent(self) -> Array:
         return self.spread([text.lower() in _NO_VALUE for text in self.spellings], bool)
 

@@ -1,0 +1,1 @@
+"""Kernels on text, which is compared code point by code point."""
