@@ -5,7 +5,18 @@ from flask_smorest import Api
 
 from kernelsvm import __version__
 from kernelsvm.api import problems
-from kernelsvm.api.routes import docs, health, jobs, kernels, models, playground, predict, support, train
+from kernelsvm.api.routes import (
+    docs,
+    health,
+    jobs,
+    kernels,
+    models,
+    playground,
+    plot,
+    predict,
+    support,
+    train,
+)
 
 _DESCRIPTION = (
     "Train kernel SVMs, predict with them, and use the kernel as a similarity measure. "
@@ -24,7 +35,7 @@ class _Api(Api):
 def install(app: Flask) -> Api:
     app.config.update(API_TITLE="kernelsvm", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}})
-    for module in (train, predict, kernels, models, support, jobs, health):
+    for module in (train, predict, kernels, models, support, plot, jobs, health):
         api.register_blueprint(module.blueprint)
     docs.install(app, api)
     app.register_blueprint(playground.blueprint)

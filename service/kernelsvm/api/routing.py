@@ -8,6 +8,7 @@ from flask import current_app
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
+from kernelsvm.api.pictures import CONTENT as PICTURES
 from kernelsvm.api.problems import CONTENT_TYPE
 from kernelsvm.api.schemas.replies import ProblemSchema
 from kernelsvm.usecases.services import Services
@@ -39,6 +40,7 @@ def documented(
     query: type[Schema] | None = None,
     problems: tuple[int, ...] = (),
     csv: bool = False,
+    pictures: bool = False,
 ) -> Callable[..., Any]:
     """Describes a view and no more. Views load and dump for themselves, so that arrays stay in bulk."""
 
@@ -55,6 +57,8 @@ def documented(
     if csv:
         responses["200"]["content"]["text/csv"] = {"schema": {"type": "string"}}
         responses["200"]["headers"] = _CSV_HEADERS
+    if pictures:
+        responses.setdefault("200", {"description": "OK", "content": {}})["content"] |= PICTURES
     if query:
         entry["parameters"] = [{"in": "query", "schema": query}]
     return blueprint.doc(**entry)

@@ -5,6 +5,7 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from kernelsvm.api.intake import picked, receive
+from kernelsvm.api.pictures import picture_reply, wanted_picture
 from kernelsvm.api.replies import json_list, json_reply, warnings_json
 from kernelsvm.api.routing import documented, services
 from kernelsvm.api.schemas.replies import KernelListSchema, SimilaritiesSchema
@@ -13,6 +14,7 @@ from kernelsvm.kernels import describe_kernels, parse_kernel
 from kernelsvm.kernels.neighbors import Neighbors
 from kernelsvm.kernels.rows import Array
 from kernelsvm.usecases.compare import CompareRequest, Comparison, compare
+from kernelsvm.usecases.plot import plot_similarity
 
 blueprint = Blueprint("kernels", __name__, description="The kernel as a similarity measure")
 _REQUEST = SimilarityRequestSchema()
@@ -45,16 +47,19 @@ def kernels() -> Response:
     body=SimilarityRequestSchema,
     example=_EXAMPLE,
     problems=(404,),
+    pictures=True,
 )
 def similarity() -> Response:
     """How alike the rows of X and Y are
 
     Without a model nothing is scaled and gamma defaults to 1 / features, so a pair's score does not depend on
-    the other rows.
+    the other rows. `Accept: image/png` or `image/svg+xml` gives the matrix as a heat map.
     """
     given, X, Y = receive(_REQUEST)
     kernel = parse_kernel(given["kernel"]) if "kernel" in given else None
     order = CompareRequest(X, Y, kernel, **picked(given, _OPTIONS))
+    if kind := wanted_picture("application/json"):
+        return picture_reply(plot_similarity(services(), order, kind), kind)
     return json_reply(_comparison_json(compare(services(), order)))
 
 

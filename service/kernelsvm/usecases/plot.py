@@ -1,0 +1,36 @@
+"""Pictures, as PNG or SVG. matplotlib is imported by the first of them, so that a start does not wait."""
+
+from collections.abc import Sequence
+
+from kernelsvm.plots.section import choose_section, not_plottable
+from kernelsvm.plots.surface import survey
+from kernelsvm.usecases.compare import CompareRequest, compare
+from kernelsvm.usecases.loaded import load
+from kernelsvm.usecases.services import Services
+
+
+def plot_model(services: Services, ref: str, columns: Sequence[str] | None, kind: str) -> bytes:
+    loaded = load(services, ref)
+    section = choose_section(loaded.model, loaded.encoding, columns)
+    surface, title = survey(loaded.model, section), f"{loaded.name}:{loaded.version}"
+
+    from kernelsvm.plots.boundary import ModelPlot
+    from kernelsvm.plots.canvas import render
+
+    return render(kind, lambda canvas: ModelPlot(canvas, loaded.model, section, surface).draw(title))
+
+
+def plot_similarity(services: Services, request: CompareRequest, kind: str) -> bytes:
+    for name in ("top_k", "labels", "values"):
+        if getattr(request, name) is not None:
+            message = f"A heat map shows the whole matrix and no more. Leave {name} out, or ask for JSON."
+            raise not_plottable(message, name)
+    found = compare(services, request)
+    values, kernel = found.matrix, found.kernel.to_json()
+    assert values is not None
+    across = "support vector" if found.support_indices is not None else f"row of {'Y' if request.Y else 'X'}"
+
+    from kernelsvm.plots.canvas import render
+    from kernelsvm.plots.heat_map import draw_heat_map
+
+    return render(kind, lambda canvas: draw_heat_map(canvas, values, kernel, across))
