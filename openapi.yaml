@@ -749,7 +749,7 @@ paths:
       description: 'Without a model nothing is scaled and gamma defaults to 1 / features, so a pair''s score does
         not depend on
 
-        the other rows.'
+        the other rows. `Accept: image/png` or `image/svg+xml` gives the matrix as a heat map.'
       tags:
       - kernels
       operationId: similarity
@@ -760,6 +760,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Similarities'
+            image/png:
+              schema:
+                type: string
+                format: binary
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
         '400':
           description: Bad Request
           content:
@@ -1140,6 +1148,71 @@ paths:
       schema:
         type: string
         minLength: 1
+  /models/{ref}/plot:
+    get:
+      summary: Boundary, margins and support vectors over one or two columns
+      description: The other columns are held at typical values, which the picture states.
+      tags:
+      - plots
+      operationId: plot_model
+      responses:
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+      parameters:
+      - in: query
+        name: columns
+        description: 'The numeric columns on the axes, by name or position. Default: the two that move the scores
+          most.'
+        schema:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 2
+        required: false
+      - in: query
+        name: format
+        description: 'Default: what Accept prefers, or else png.'
+        schema:
+          type: string
+          enum:
+          - png
+          - svg
+        required: false
+    parameters:
+    - in: path
+      name: ref
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /jobs/{id}:
     get:
       summary: A training job, with its model's card or its problem once it has ended
@@ -1202,6 +1275,8 @@ tags:
   description: Stored models
 - name: support
   description: The training rows that a model keeps
+- name: plots
+  description: Pictures of a model
 - name: jobs
   description: Follow a fit
 - name: health

@@ -8,7 +8,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.database import Database
-from kernelsvm.storage.schema import models, timestamp, versions
+from kernelsvm.storage.schema import jobs, models, timestamp, versions
 from kernelsvm.storage.signals import Signals, Topic
 
 
@@ -28,6 +28,11 @@ class Release(NamedTuple):
     activate: bool
 
 
+class Removal(NamedTuple):
+    versions: list[Version]
+    active_version: int | None
+
+
 _VERSIONS = sa.select(versions, models.c.active_version).join_from(versions, models)
 _LATEST = (
     sa.select(sa.func.max((_other := versions.alias()).c.version))
@@ -36,6 +41,12 @@ _LATEST = (
 )
 # One version stands for each model in a listing: the active one, or else the latest.
 _LISTED = _VERSIONS.where(versions.c.version == sa.func.coalesce(models.c.active_version, _LATEST))
+# Until a job has ended, its version is the only proof that it published. Without one it would publish again.
+_JOBS_SUCCEED = (
+    jobs.update()
+    .where(jobs.c.id == versions.c.job_id, jobs.c.finished_at.is_(None))
+    .values(state="succeeded", progress=1.0, version=versions.c.version)
+)
 
 
 class Registry:
@@ -56,7 +67,13 @@ class Registry:
             if number is None:
                 number = state.last_version + 1
                 card, activate = release(state.active_version)
-                row = {"model": model, "version": number, "job_id": job_id, "card": card}
+                row = {
+                    "model": model,
+                    "version": number,
+                    "job_id": job_id,
+                    "card": card,
+                    "activated": activate,
+                }
                 file = dict(zip(("artifact_key", "sha256", "size_bytes"), artifact, strict=True))
                 connection.execute(versions.insert().values(**row, **file, created_at=timestamp()))
                 connection.execute(
@@ -66,6 +83,21 @@ class Registry:
                 )
         self._signals.announce(Topic.MODELS)
         return number
+
+    def remove(self, model: str, number: int | None = None) -> Removal:
+        """Forget one version, or all. The bare name then means the newest one left that was ever active."""
+        own = versions.c.model == model
+        doomed = own if number is None else own & (versions.c.version == number)
+        newest = sa.select(sa.func.max(versions.c.version)).where(own, versions.c.activated)
+        with self._database.transaction() as connection:
+            self._lock_model(connection, model)
+            rows = connection.execute(_VERSIONS.where(doomed).order_by(versions.c.version)).all()
+            connection.execute(_JOBS_SUCCEED.where(doomed).values(finished_at=timestamp()))
+            connection.execute(versions.delete().where(doomed))
+            active = connection.scalar(newest)
+            connection.execute(models.update().where(models.c.name == model).values(active_version=active))
+        self._signals.announce(Topic.MODELS)
+        return Removal([_version(row) for row in rows], active)
 
     def find(self, model: str, number: int | None = None) -> Version | None:
         """A numbered version, or the active one."""

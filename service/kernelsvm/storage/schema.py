@@ -26,6 +26,8 @@ versions = sa.Table(
     sa.Column("size_bytes", sa.BigInteger, nullable=False),
     sa.Column("card", sa.JSON, nullable=False),
     sa.Column("created_at", sa.Text, nullable=False),
+    # Whether the bare name has ever meant this version, and so may fall back to it.
+    sa.Column("activated", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 jobs = sa.Table(

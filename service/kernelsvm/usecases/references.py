@@ -39,5 +39,13 @@ def resolve(registry: Registry, ref: str) -> Version:
     raise _not_found(f"Model {shown(name)} has no {lacking}. Its latest version is '{name}:{latest}'.")
 
 
+def versions_meant(registry: Registry, ref: str) -> tuple[str, int | None]:
+    """A model that exists, and one of its versions; or None, for all of them, if `ref` is a bare name."""
+    if re.fullmatch(_NAME, ref) and registry.latest_number(ref) is not None:
+        return ref, None
+    version = resolve(registry, ref)
+    return version.model, version.number if ref != version.model else None
+
+
 def _not_found(message: str) -> NotFound:
     return NotFound(message, code="model_not_found", field="model")
