@@ -12,6 +12,7 @@ RUN useradd --uid 10001 --no-create-home kernelsvm \
 USER 10001
 ENV PATH=/opt/kernelsvm/bin:$PATH \
     NUMBA_CACHE_DIR=/var/cache/kernelsvm \
+    MPLCONFIGDIR=/var/cache/kernelsvm/matplotlib \
     KERNELSVM_HOST=0.0.0.0 \
     KERNELSVM_STORE=/models
 # Compile the numerical loops now, so that a container starts warm.

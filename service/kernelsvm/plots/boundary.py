@@ -20,6 +20,7 @@ from kernelsvm.plots.surface import LARGEST, Surface
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 _PALETTE = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#b8a800", "#555555")
+_HEIGHTS = "RdYlBu_r"
 _MAX_MARKERS = 2000
 _MAX_CLASSES_LISTED = 18
 _MAX_HELD_LISTED = 12
@@ -30,6 +31,8 @@ _MARGIN: dict[str, Any] = {"color": MUTED, "linewidth": 0.9, "linestyle": "--"}
 def _colours(count: int) -> Array:
     if count <= len(_PALETTE):
         return to_rgba_array(_PALETTE)
+    if count <= 10:
+        return colormaps["tab10"](np.arange(count))
     return colormaps["turbo"](np.linspace(0.05, 0.95, count))
 
 
@@ -68,18 +71,18 @@ class ModelPlot:
 
     def _regions(self) -> None:
         _, answers, heights, support = self.surface
-        two = len(self.model.classes) == 2
-        leads = np.dstack([-heights, heights]) if two else heights
+        leads = np.dstack([-heights, heights]) if len(self.model.classes) == 2 else heights
         for at in np.unique(answers):
-            # Votes and probabilities jump at a boundary. Blurring by a cell takes the stairs out of it.
-            exact = two and self.model.calibration is None
-            inside = leads[..., at] if exact else gaussian_filter((answers == at) - 0.5, 0.9)
-            self._fill(inside, 0, self.colours[at], 0.13)
-            self._fill(
-                np.where(answers == at, leads[..., at], leads[..., at].clip(max=1)), 1, self.colours[at], 0.15
+            lead, wins = leads[..., at], answers == at
+            # The answers give the side, and the lead says where between two cells the boundary runs.
+            # Probabilities move it away from a lead of 0, and then a blur takes the stairs out of it.
+            inside = (
+                gaussian_filter(wins - 0.5, 1.5) if self.model.calibration else np.copysign(lead, wins - 0.5)
             )
+            self._fill(inside, 0, self.colours[at], 0.13)
+            self._fill(np.where(wins, lead, lead.clip(max=1)), 1, self.colours[at], 0.15)
             self._line(inside, 0, _BOUNDARY)
-            self._line(leads[..., at], 1, _MARGIN)
+            self._line(lead, 1, _MARGIN)
         self.keys += [(Line2D([], [], **_BOUNDARY), "boundary"), (Line2D([], [], **_MARGIN), "margin")]
         self._markers(support, self.colours[self.model.support_targets])
 
@@ -99,10 +102,10 @@ class ModelPlot:
         low, high = min(heights.min(), targets.min()), max(heights.max(), targets.max())
         levels = MaxNLocator(16).tick_values(low, high)
         scale = Normalize(levels[0], levels[-1])
-        bands = self.axes.contourf(*self.surface.ticks, heights, levels, cmap="viridis", norm=scale)
+        bands = self.axes.contourf(*self.surface.ticks, heights, levels, cmap=_HEIGHTS, norm=scale)
         label = "prediction (a support vector has its target's colour)"
         self.canvas.figure.colorbar(bands, label=label, location="bottom", aspect=45, pad=0.02)
-        self._markers(self.surface.support, colormaps["viridis"](scale(targets)))
+        self._markers(self.surface.support, colormaps[_HEIGHTS](scale(targets)), INK)
 
     def _curve(self) -> None:
         (x,), answers, heights, support = self.surface
@@ -155,12 +158,12 @@ class ModelPlot:
         if field.min() < level < field.max():
             self.axes.contour(*self.surface.ticks, field, [level], **{f"{key}s": style[key] for key in style})
 
-    def _markers(self, points: Array, colours: Array) -> None:
+    def _markers(self, points: Array, colours: Array, rim: str = "white") -> None:
         some = spaced(len(points), _MAX_MARKERS)
         size = float(np.clip(450 / np.sqrt(len(some)), 9, 55))
         for bound, shape, edge, label in (
             (False, "o", INK, "support vector"),
-            (True, "D", "white", "support vector\nat its bound"),
+            (True, "D", rim, "support vector\nat its bound"),
         ):
             own = some[self.model.expansion.at_bound[some] == bound]
             if len(own):

@@ -40,7 +40,8 @@ def _glyphs() -> frozenset[int]:
 class Canvas:
     def __init__(self, kind: str) -> None:
         self.kind = kind
-        self.figure = Figure(figsize=(8.4, 6), dpi=125, layout="constrained")
+        self.figure = Figure(figsize=(8.4, 6), dpi=125)
+        self.figure.set_layout_engine("constrained", w_pad=0.12, h_pad=0.1)
         self.axes = self.figure.add_subplot()
 
     def words(self, value: object, longest: int = 40) -> str:
@@ -55,11 +56,9 @@ class Canvas:
 
     def head(self, title: str, details: str) -> None:
         self.axes.set_title(self.words(title, 55), loc="left", fontsize=13, fontweight="bold", pad=24)
-        place = {"xycoords": "axes fraction", "xytext": (0, 8), "textcoords": "offset points"}
-        self._note(self.words(details, 105), (0, 1), place)
-
-    def _note(self, text: str, at: tuple[float, float], place: dict[str, Any]) -> None:
-        self.axes.annotate(text, at, color=MUTED, fontsize=9, **place).set_in_layout(False)
+        place: dict[str, Any] = {"xycoords": "axes fraction", "xytext": (0, 8), "textcoords": "offset points"}
+        line = self.axes.annotate(self.words(details, 105), (0, 1), color=MUTED, fontsize=9, **place)
+        line.set_in_layout(False)
 
 
 def render(kind: str, draw: Callable[[Canvas], None]) -> bytes:

@@ -36,7 +36,7 @@ def draw_heat_map(canvas: Canvas, values: Array, kernel: dict[str, Any], across:
     if max(height, width) <= _MAX_WRITTEN:
         for (row, column), value in np.ndenumerate(values):
             ink = "white" if abs(value) > 0.6 * top else INK
-            axes.text(column, row, f"{value:.2g}", color=ink, ha="center", va="center", fontsize=8)
+            axes.text(column, row, f"{value:.3g}", color=ink, ha="center", va="center", fontsize=8)
 
 
 def _averaged(values: Array) -> Array:
