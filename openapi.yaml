@@ -976,6 +976,203 @@ paths:
           items:
             type: number
         explode: false
+  /kernel/check:
+    post:
+      summary: Test Mercer's conditions, stationarity and isotropy, and alignment with labels
+      description: A kernel that fails is a 200 too, with the rows that show it. Nothing is scaled.
+      tags:
+      - check
+      operationId: check_kernel
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Checked'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckRequest'
+            example:
+              kernel:
+                type: formula
+                formula: dist(x, y)
+          text/csv:
+            schema:
+              type: string
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+                options:
+                  type: string
+                  description: The other fields, as a JSON object.
+      parameters:
+      - in: query
+        name: format
+        description: The file's format.
+        schema:
+          type: string
+          enum:
+          - csv
+          - tsv
+          - json
+          - jsonl
+          - svmlight
+          - arff
+          - xlsx
+          - parquet
+          - npy
+      - in: query
+        name: separator
+        description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+        schema:
+          type: string
+      - in: query
+        name: decimal
+        description: The decimal mark.
+        schema:
+          type: string
+          enum:
+          - .
+          - ','
+      - in: query
+        name: header
+        description: Whether the file has a row of column names, or its line counted from 1.
+        schema:
+          type:
+          - boolean
+          - integer
+      - in: query
+        name: first_index
+        description: The number of an svmlight file's first feature.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1
+      - in: query
+        name: encoding
+        description: A text file's encoding, such as utf-8 or cp1252.
+        schema:
+          type: string
+      - in: query
+        name: sheet
+        description: A workbook's sheet.
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: columns
+        description: Names for the values of rows that have none.
+        schema:
+          type: array
+          items:
+            type: string
+        explode: false
+      - in: query
+        name: date_order
+        description: The order of day, month and year, where dates leave it open.
+        schema:
+          type: string
+          enum:
+          - dmy
+          - mdy
+          - ymd
+      - in: query
+        name: y
+        description: One label a row.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        explode: false
+      - in: query
+        name: target
+        description: 'In place of y: the column of labels.'
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: kernel
+        description: A name, or an object with `type`. `GET /kernels` lists them.
+        schema:
+          type: string
+      - in: query
+        name: ignore
+        description: Columns to leave out.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+      - in: query
+        name: column_types
+        description: What a column holds, where its cells leave that open.
+        schema:
+          type: string
+      - in: query
+        name: task
+        description: 'How to read the labels. Unset: as training guesses.'
+        schema:
+          type: string
+          enum:
+          - auto
+          - classification
+          - regression
+      - in: query
+        name: seed
+        description: Seeds the samples, and the choice among many rows.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
   /models:
     get:
       summary: One card for each model, by name
@@ -1271,6 +1468,8 @@ tags:
   description: Use a model
 - name: kernels
   description: The kernel as a similarity measure
+- name: check
+  description: Whether a kernel is one, and of what kind
 - name: models
   description: Stored models
 - name: support
@@ -2512,6 +2711,238 @@ components:
       required:
       - kernel
       - warnings
+      additionalProperties: false
+    CheckRequest:
+      type: object
+      properties:
+        format:
+          description: The file's format.
+          type: string
+          enum:
+          - csv
+          - tsv
+          - json
+          - jsonl
+          - svmlight
+          - arff
+          - xlsx
+          - parquet
+          - npy
+        separator:
+          description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+          type: string
+        decimal:
+          description: The decimal mark.
+          type: string
+          enum:
+          - .
+          - ','
+        header:
+          description: Whether the file has a row of column names, or its line counted from 1.
+          type:
+          - boolean
+          - integer
+        first_index:
+          description: The number of an svmlight file's first feature.
+          type: integer
+          minimum: 0
+          maximum: 1
+        encoding:
+          description: A text file's encoding, such as utf-8 or cp1252.
+          type: string
+        sheet:
+          description: A workbook's sheet.
+          type:
+          - string
+          - integer
+        X:
+          description: 'The rows to test on, or a precomputed Gram matrix. Unset: seeded samples. A list of lists
+            or of objects. One object, or one flat list, is one row.'
+          type:
+          - array
+          - object
+          items: {}
+        columns:
+          description: Names for the values of rows that have none.
+          type: array
+          items:
+            type: string
+        date_order:
+          description: The order of day, month and year, where dates leave it open.
+          type: string
+          enum:
+          - dmy
+          - mdy
+          - ymd
+        y:
+          description: One label a row.
+          type: array
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        target:
+          description: 'In place of y: the column of labels.'
+          type:
+          - string
+          - integer
+        kernel:
+          description: A name, or an object with `type`. `GET /kernels` lists them.
+          type:
+          - string
+          - object
+        ignore:
+          description: Columns to leave out.
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        column_types:
+          description: What a column holds, where its cells leave that open.
+          type: object
+          additionalProperties:
+            type: string
+            enum:
+            - number
+            - category
+            - text
+            - date
+        task:
+          description: 'How to read the labels. Unset: as training guesses.'
+          type: string
+          enum:
+          - auto
+          - classification
+          - regression
+        seed:
+          default: 0
+          description: Seeds the samples, and the choice among many rows.
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+      required:
+      - kernel
+      additionalProperties: false
+    Witness:
+      type: object
+      properties:
+        rows:
+          description: They can be sent back as X. For a precomputed kernel, their own block of the matrix.
+          type: array
+          items: {}
+        indices:
+          description: Where they stand in X; null for seeded samples.
+          type:
+          - array
+          - 'null'
+          items: {}
+        coefficients:
+          description: c, one for each row.
+          type: array
+          items:
+            type: number
+        quadratic_form:
+          description: The sum of c[i] c[j] k(rows[i], rows[j]), which is below 0.
+          type: number
+      required:
+      - coefficients
+      - indices
+      - quadratic_form
+      - rows
+      additionalProperties: false
+    Asymmetry:
+      type: object
+      properties:
+        rows:
+          description: They can be sent back as X. For a precomputed kernel, their own block of the matrix.
+          type: array
+          items: {}
+        indices:
+          description: Where they stand in X; null for seeded samples.
+          type:
+          - array
+          - 'null'
+          items: {}
+        values:
+          description: k(rows[0], rows[1]) and k(rows[1], rows[0]), which differ.
+          type: array
+          items:
+            type: number
+      required:
+      - indices
+      - rows
+      - values
+      additionalProperties: false
+    Checked:
+      type: object
+      properties:
+        symmetric:
+          description: Whether k(x, y) = k(y, x).
+          type: boolean
+        positive_semidefinite:
+          description: Whether it is symmetric and has no negative eigenvalue.
+          type: boolean
+        basis:
+          description: Whether the construction proves those two, or they were tested on rows.
+          type: string
+          enum:
+          - proved
+          - sampled
+        min_eigenvalue:
+          description: Of the Gram matrix tested, or of its symmetric part.
+          type: number
+        n_samples:
+          description: The rows in that matrix.
+          type: integer
+        witness:
+          anyOf:
+          - $ref: '#/components/schemas/Witness'
+          - type: 'null'
+        asymmetry:
+          anyOf:
+          - $ref: '#/components/schemas/Asymmetry'
+          - type: 'null'
+        stationary:
+          description: Whether it depends on x - y alone; null if that cannot be tested.
+          type:
+          - boolean
+          - 'null'
+        isotropic:
+          description: Whether it depends on ||x - y|| alone, over the columns it reads.
+          type:
+          - boolean
+          - 'null'
+        invariance_basis:
+          description: Whether the construction settles those two, or they were tested.
+          type: string
+          enum:
+          - proved
+          - sampled
+        alignment:
+          description: 'With labels: centred kernel-target alignment, -1 to 1.'
+          type: number
+        kernel:
+          description: With every parameter resolved.
+          type: object
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+      required:
+      - asymmetry
+      - basis
+      - invariance_basis
+      - isotropic
+      - kernel
+      - min_eigenvalue
+      - n_samples
+      - positive_semidefinite
+      - stationary
+      - symmetric
+      - warnings
+      - witness
       additionalProperties: false
     ModelPage:
       type: object
