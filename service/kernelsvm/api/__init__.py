@@ -6,6 +6,7 @@ from flask_smorest import Api
 from kernelsvm import __version__
 from kernelsvm.api import problems
 from kernelsvm.api.routes import (
+    check,
     docs,
     health,
     jobs,
@@ -35,7 +36,7 @@ class _Api(Api):
 def install(app: Flask) -> Api:
     app.config.update(API_TITLE="kernelsvm", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}})
-    for module in (train, predict, kernels, models, support, plot, jobs, health):
+    for module in (train, predict, kernels, check, models, support, plot, jobs, health):
         api.register_blueprint(module.blueprint)
     docs.install(app, api)
     app.register_blueprint(playground.blueprint)

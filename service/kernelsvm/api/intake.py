@@ -33,6 +33,17 @@ class _Sent(NamedTuple):
 
 
 def receive(schema: RowsRequestSchema) -> Intake:
+    options = _options(schema)
+    return Intake(options, _source(options, "X"), _source(options, "Y") if "Y" in options else None)
+
+
+def receive_if_any(schema: RowsRequestSchema) -> tuple[dict[str, Any], Source | None]:
+    """For a route that can do without X."""
+    options = _options(schema)
+    return options, _source(options, "X") if "X" in options else None
+
+
+def _options(schema: RowsRequestSchema) -> dict[str, Any]:
     kind, data = request.mimetype, unzipped(body_bytes())
     query = typed_options(schema, query_texts()) if request.query_string else {}
     sent = (
@@ -45,7 +56,7 @@ def receive(schema: RowsRequestSchema) -> Intake:
     options = schema.read(given | sent.files)
     if not sent.files and (idle := next((name for name in FILE_OPTIONS if name in options), None)):
         raise Invalid(f"{idle} says how to read a file, but the rows came as JSON. Leave it out.", field=idle)
-    return Intake(options, _source(options, "X"), _source(options, "Y") if "Y" in options else None)
+    return options
 
 
 def picked(options: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
@@ -54,7 +65,7 @@ def picked(options: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
 
 
 def _from_body(schema: RowsRequestSchema, data: bytes, kind: str, query: dict[str, Any]) -> _Sent:
-    if not data and "X" in query:
+    if not data and ("X" in query or not schema.fields["X"].required):
         return _Sent({}, {})
     body = None if "format" in query else json_object(data, kind)
     if body is not None and _holds_options(schema, body, query):
@@ -67,7 +78,7 @@ def _holds_options(schema: RowsRequestSchema, body: dict[str, Any], query: dict[
     return (
         not query
         or isinstance(body.get("X"), list | dict)
-        or ("X" in query and body.keys() <= schema.fields.keys())
+        or (("X" in query or not schema.fields["X"].required) and body.keys() <= schema.fields.keys())
     )
 
 

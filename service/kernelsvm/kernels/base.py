@@ -84,6 +84,11 @@ class Kernel(ABC):
         return next((v for v in values if isinstance(v, tuple) and v and isinstance(v[0], float)), ())
 
     @property
+    def subscripts(self) -> tuple[ColumnRef, ...]:
+        """The columns that its own text picks out, a slice's ends among them."""
+        return ()
+
+    @property
     def parts(self) -> tuple["Kernel", ...]:
         return ()
 

@@ -34,6 +34,20 @@ def _mostly_zero(rows: Rows) -> bool:
     return bool(np.count_nonzero(some) <= _SPARSE_DENSITY * some.size)
 
 
+def require_square(rows: Rows) -> None:
+    if rows.numbers.shape[1] != len(rows):
+        message = f"A precomputed X must be square, got {len(rows)} x {rows.numbers.shape[1]}."
+        raise Invalid(message, code="not_square", field="X")
+
+
+def finite_gram(basis: Basis, some: Array) -> Array:
+    gram = basis.block(some, some)
+    if not np.isfinite(gram).all():
+        i, j = np.argwhere(~np.isfinite(gram))[0]
+        raise not_finite(f"X rows {some[i]} and {some[j]}", gram[i, j])
+    return gram
+
+
 class FeatureSpace:
     """Takes rows in their original units. `kernel` has every parameter resolved."""
 
@@ -96,14 +110,9 @@ class FeatureSpace:
     def _symmetric_sample(self, rows: Rows) -> Array:
         some = spaced(len(rows), _CHECKED_ROWS)
         if self.kernel.precomputed:
-            if rows.numbers.shape[1] != len(rows):
-                message = f"A precomputed X must be square, got {len(rows)} x {rows.numbers.shape[1]}."
-                raise Invalid(message, code="not_square", field="X")
+            require_square(rows)
             diagnosis.refuse_asymmetry(rows.numbers, np.arange(len(rows)))
-        gram = self.basis(rows).block(some, some)
-        if not np.isfinite(gram).all():
-            i, j = np.argwhere(~np.isfinite(gram))[0]
-            raise not_finite(f"X rows {some[i]} and {some[j]}", gram[i, j])
+        gram = finite_gram(self.basis(rows), some)
         diagnosis.refuse_asymmetry(gram, some)
         return gram
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import Layout, Rows
+from kernelsvm.kernels.reach import reach_notices
 from kernelsvm.kernels.rows import Array
 from kernelsvm.learning import diagnosis
 from kernelsvm.learning.costs import cost_notices, row_costs
@@ -83,6 +84,7 @@ def fit(
 
     machines = [machine for _, machine in fits]
     warnings += [*model.space.warnings, *diagnosis.convergence_notices(machines, options, model.space.scale)]
+    warnings += reach_notices(prepared.space, prepared.basis, examples.targets.counted)
     metrics: dict[str, Any] = {}
     if train_metrics:
         metrics["train"], doubts = _on_training_rows(model, prepared, fits)

@@ -1,7 +1,7 @@
 """The two kernels that are written as text: a formula of x and y, and a feature map of x."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -19,6 +19,7 @@ from kernelsvm.kernels.formula.lowering import Lowering
 from kernelsvm.kernels.formula.parser import NAME, fault, parse
 from kernelsvm.kernels.formula.tree import Node, reads_raw_numbers, simplified
 from kernelsvm.kernels.parameters import BadParameter, checked, parameter
+from kernelsvm.kernels.rows import ColumnRef
 from kernelsvm.kernels.scope import Scope
 
 MAX_FEATURES = 1000
@@ -38,6 +39,15 @@ def _params(value: Any) -> tuple[tuple[str, float], ...]:
         if not isinstance(name, str) or not re.fullmatch(NAME, name) or name in ("x", "y"):
             raise BadParameter("", f"cannot name {shown(name)}: use letters, digits and _, and not x or y.")
     return tuple((name, checked(rules.number, number, name)) for name, number in named.items())
+
+
+def _subscripts(tree: Node) -> Iterator[ColumnRef]:
+    for node in tree.walk():
+        if node.kind == "item":
+            yield node.value
+        elif node.kind == "slice":
+            start, stop = node.value[:2]
+            yield from (end for end in (start, stop and stop - 1) if end is not None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,6 +86,10 @@ class Formula(_Written):
         return proofs.is_mercer(self.tree(self.formula, ("x", "y")))
 
     @property
+    def subscripts(self) -> tuple[ColumnRef, ...]:
+        return tuple(_subscripts(self.tree(self.formula, ("x", "y"))))
+
+    @property
     def invariance(self) -> Invariance:
         tree = self.tree(self.formula, ("x", "y"))
         return Invariance(proofs.is_stationary(tree) or None, proofs.is_isotropic(tree) or None)
@@ -93,6 +107,10 @@ class FeatureMap(_Written):
     def __post_init__(self) -> None:
         super().__post_init__()
         checked(rules.list_of(partial(self.tree, rows=("x",))), self.features, "features")
+
+    @property
+    def subscripts(self) -> tuple[ColumnRef, ...]:
+        return tuple(ref for text in self.features for ref in _subscripts(self.tree(text, ("x",))))
 
     def feature_map(self, scope: Scope) -> Features:
         views = [

@@ -1,0 +1,1 @@
+"""Tests of a kernel itself: Mercer's conditions, stationarity and isotropy."""
