@@ -45,3 +45,44 @@ def test_a_huge_matrix_is_refused_with_the_remedy(api):
     detail = api.similarity(413, X=[[row] for row in range(100_000)])["detail"]
     assert "25,000,000" in detail
     assert "top_k" in detail
+
+
+@pytest.mark.parametrize("top_k", [None, 2])
+def test_labels_and_values_weigh_every_row(api, top_k):
+    labels, gram = np.array(["b", "a", "a"] * 10), rbf_kernel(X, Y, 1e-4)
+    rows = {"X": X.tolist(), "Y": Y.tolist(), "kernel": {"type": "rbf", "gamma": 1e-4}}
+    found = api.similarity(**rows, top_k=top_k, labels=labels.tolist(), values=Y[:, 0].tolist())
+    means = np.column_stack([gram[:, labels == each].mean(axis=1) for each in "ab"])
+    np.testing.assert_allclose(found["class_similarity"], means, atol=1e-12)
+    assert (found["classes"], found["predictions"]) == (["a", "b"], ["ab"[at] for at in means.argmax(axis=1)])
+    np.testing.assert_allclose(found["estimates"], gram @ Y[:, 0] / gram.sum(axis=1), atol=1e-12)
+    assert ("similarity" in found) == (top_k is None)
+
+
+def test_a_row_like_no_other_gets_no_estimate_and_a_warning(api):
+    found = api.similarity(X=[[0.5], [1000]], Y=[[0], [1.5]], labels=[True, False], values=[1e308, 1e308])
+    assert found["estimates"] == [pytest.approx(1e308), None]
+    assert found["predictions"][0] is True
+    assert [(each["code"], each["message"][:8]) for each in found["warnings"]] == [
+        ("tied_classes", "X row 1:")
+    ]
+
+
+def test_weights_that_cancel_give_no_estimate(api):
+    found = api.similarity(X=[[1]], Y=[[0.1], [0.2], [-0.3]], kernel="linear", values=[1, 2, 3])
+    assert (found["estimates"], found["warnings"][0]["code"]) == ([None], "negative_weights")
+
+
+@pytest.mark.parametrize(
+    ("options", "field"),
+    [
+        ({"labels": [1]}, "labels"),
+        ({"labels": [1, "1"]}, "labels[1]"),
+        ({"labels": [None, 1]}, "labels[0]"),
+        ({"values": [1, "x"]}, "values[1]"),
+        ({"values": []}, "values"),
+        ({"against": "support_vectors"}, "against"),
+    ],
+)
+def test_bad_options_name_their_field(api, options, field):
+    assert api.similarity(422, X=[[0], [1]], **options)["errors"][0]["field"] == field
