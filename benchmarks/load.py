@@ -1,0 +1,90 @@
+"""Load on one route, from wrk: one thread, eight kept-alive connections."""
+
+import json
+import shutil
+import statistics
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import requests
+
+CONNECTIONS = 8
+RUNS = 3
+_TIMEOUT_SECONDS = 60
+
+# wrk's own count of bad statuses starts at 400, so the script keeps another.
+_SCRIPT = """
+local threads = {}
+function setup(thread) table.insert(threads, thread) end
+function init(args)
+  wrk.method, wrk.body = "POST", io.open(args[1], "rb"):read("*a")
+  wrk.headers["Content-Type"] = "application/json"
+  refused = 0
+end
+function response(status) if status ~= 200 then refused = refused + 1 end end
+function done(summary, latency)
+  local errors = summary.errors
+  print(summary.requests, summary.duration, latency:percentile(99), threads[1]:get("refused"),
+        errors.connect + errors.read + errors.write + errors.timeout)
+end
+"""
+
+
+@dataclass(frozen=True)
+class Speed:
+    per_second: float
+    p99_ms: float
+
+
+@dataclass(frozen=True)
+class Call:
+    """One POST of JSON, to send once or over and over."""
+
+    url: str
+    document: Any
+
+    @property
+    def body(self) -> bytes:
+        return json.dumps(self.document, separators=(",", ":")).encode()
+
+    def once(self) -> Any:
+        with requests.Session() as session:
+            session.trust_env = False
+            headers = {"Content-Type": "application/json"}
+            reply = session.post(self.url, self.body, headers=headers, timeout=_TIMEOUT_SECONDS)
+        if reply.status_code != 200:
+            raise RuntimeError(f"{self.url} answered {reply.status_code}, not 200: {reply.text[:500]}")
+        return reply.json()
+
+    def repeated(self, seconds: int, connections: int = CONNECTIONS) -> Speed:
+        """One run of wrk. Any reply but 200, and any socket error, fails it."""
+        counts = self._wrk(seconds, connections).splitlines()[-1].split()
+        replies, duration_us, p99_us, refused, broken = map(float, counts)
+        if refused or broken:
+            raise RuntimeError(f"{self.url}: {refused:.0f} replies were not 200; {broken:.0f} socket errors.")
+        if not replies:
+            raise RuntimeError(f"{self.url} gave no reply in {seconds} s. Run for longer.")
+        self.once()  # Queues behind the requests that wrk abandoned, which would slow the next run.
+        return Speed(replies / duration_us * 1e6, p99_us / 1e3)
+
+    def measured(self, seconds: int, connections: int = CONNECTIONS) -> Speed:
+        """The medians of three runs, after a second of warming up."""
+        self.repeated(1, connections)
+        runs = [self.repeated(seconds, connections) for _ in range(RUNS)]
+        return Speed(
+            statistics.median(run.per_second for run in runs), statistics.median(run.p99_ms for run in runs)
+        )
+
+    def _wrk(self, seconds: int, connections: int) -> str:
+        if shutil.which("wrk") is None:
+            raise SystemExit("This benchmark needs wrk: `apt-get install wrk`, or `brew install wrk`.")
+        with tempfile.TemporaryDirectory() as folder:
+            script, body = Path(folder, "post.lua"), Path(folder, "body.json")
+            script.write_text(_SCRIPT)
+            body.write_bytes(self.body)
+            command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", f"--timeout={_TIMEOUT_SECONDS}s"]
+            command += ["-s", str(script), self.url, "--", str(body)]
+            return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
