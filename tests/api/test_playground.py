@@ -1,6 +1,7 @@
 """Drives the page in headless Chromium, against the real server."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -127,7 +128,7 @@ def test_text_from_a_csv_stays_text_on_the_page_and_in_the_curl_call(visit, serv
     page.locator("#copy").click()
     expect(page.locator("#copy")).to_have_text("Copied")
     command = page.evaluate("navigator.clipboard.readText()")
-    copied = json.loads(subprocess.run(["sh", "-c", command], capture_output=True, check=True).stdout)
+    copied = json.loads(subprocess.check_output(["sh", "-c", command], env=os.environ | {"no_proxy": "*"}))
     assert (copied["classes"], copied["bias"]) == (LABELS, pytest.approx(card["bias"]))
 
 
@@ -143,7 +144,10 @@ def test_errors_show_in_place_and_the_key_is_sent(visit, server):
         page.locator("#key").blur()
     assert sent.value.headers["authorization"] == "Bearer sesame"
     assert "sesame" not in page.locator("#curl").inner_text()
-    upload(page, "a,b\nx,1\n")
+    dropped = page.evaluate_handle(
+        "() => { const held = new DataTransfer(); held.items.add(new File(['a,b'], 'a.csv')); return held; }"
+    )
+    page.dispatch_event("#plot", "drop", {"dataTransfer": dropped})
     expect(page.locator("#data-error")).to_contain_text("two columns of numbers")
 
 

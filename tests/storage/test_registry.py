@@ -58,3 +58,13 @@ def test_a_page_has_the_active_version_of_each_model_or_else_the_latest(services
     assert total == 3
     assert [each.model for each in services.registry.page(2, 2)[0]] == ["c"]
     assert services.registry.page(10**30, 2) == ([], 3)
+
+
+def test_a_version_that_was_active_before_the_upgrade_can_be_fallen_back_to(services):
+    publish(services, "m", "a")
+    publish(services, "m", "b", activate=False)
+    with services.database.transaction() as connection:
+        connection.exec_driver_sql("ALTER TABLE model_versions DROP COLUMN activated")
+        connection.exec_driver_sql("UPDATE kernelsvm_migrations SET version_num = '001'")
+    services.database.migrate()
+    assert services.registry.remove("m", publish(services, "m", "c")).active_version == 1

@@ -83,6 +83,7 @@ export function fromTable({ names, rows, numeric, number }, target, across, up) 
   if (!complete.length) throw new Error("No row has a value in all three columns. Choose others.");
   const points = sampled(complete);
   const labels = [...new Set(points.map((point) => point.label))].sort(counted ? (a, b) => a - b : undefined);
+  if (labels.length < 2) throw new Error(`${names[target]} has only one value. Choose another target.`);
   const many = labels.length > MAX_CLASSES;
   if (many && !counted) {
     throw new Error(`${names[target]} has over ${MAX_CLASSES} labels, too many to draw. Choose another target.`);

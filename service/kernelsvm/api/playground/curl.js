@@ -9,5 +9,5 @@ export function curlCommand(request) {
   // The key itself stays off the screen and out of the shell's history.
   const key = apiKey() ? ' -H "Authorization: Bearer $API_KEY"' : "";
   const body = JSON.stringify({ model: "from-playground", ...request });
-  return `curl -s ${quoted(address("train"))}${key} --data-binary @- <<'END'\n${body}\nEND\n`;
+  return `curl -s ${quoted(address("train"))}${key} \\\n  --data-binary @- <<'END'\n${body}\nEND\n`;
 }

@@ -36,9 +36,10 @@ export function pointNear(data, at) {
 }
 
 /** The centres of size x size cells, row by row from the top. */
-export const grid = (data, size) =>
-  Array.from({ length: size * size }, (_, at) =>
-    fromFractions(data, ((at % size) + 0.5) / size, (Math.floor(at / size) + 0.5) / size));
+export function grid(data, size) {
+  const diagonal = Array.from({ length: size }, (_, at) => fromFractions(data, (at + 0.5) / size, (at + 0.5) / size));
+  return diagonal.flatMap(([, up]) => diagonal.map(([across]) => [across, up]));
+}
 
 /** One pixel a cell, each [red, green, blue, opacity]; the browser smooths them as it enlarges the canvas. */
 function paint(id, pixels) {
@@ -82,9 +83,16 @@ export function drawPoints(data, supportVectors = new Set()) {
   byId("points").replaceChildren(...marks);
 }
 
-/** For each class, how far its score is ahead of the best of the others. */
-const leads = ({ classes, scores }) =>
-  classes.map((_, own) => scores.map((row) => row[own] - Math.max(...row.filter((__, other) => other !== own))));
+/** For each class, a field that is positive where it wins. Votes jump, so a blur of one cell hides the steps. */
+function territories(classes, predictions) {
+  const size = Math.sqrt(predictions.length);
+  const along = (values, stride) =>
+    values.map((value, at) => {
+      const place = Math.floor(at / stride) % size;
+      return values[place > 0 ? at - stride : at] + 1.5 * value + values[place < size - 1 ? at + stride : at];
+    });
+  return classes.map((own) => along(along(predictions.map((label) => (label === own ? 1 : -1)), 1), size));
+}
 
 /** `answer` is the prediction for a `grid`; without one, the model is wiped. */
 export function drawModel(data, answer = { predictions: [] }) {
@@ -95,7 +103,7 @@ export function drawModel(data, answer = { predictions: [] }) {
   paint("regions", predictions.map((label, at) => [...colour(label), opacity(at)]));
   const lines = (fields) => fields.map((field) => zeroLine(field, Math.sqrt(field.length), EXTENT)).join("");
   const margins = binary ? [-1, 1].map((level) => scores.map((score) => score - level)) : [];
-  byId("boundary").setAttribute("d", lines(binary ? [scores] : leads({ classes, scores })));
+  byId("boundary").setAttribute("d", lines(binary ? [scores] : territories(classes, predictions)));
   byId("margins").setAttribute("d", lines(margins));
 }
 
