@@ -4,7 +4,6 @@ import json
 import os
 import re
 import subprocess
-import sys
 import tomllib
 from itertools import combinations
 from pathlib import Path
@@ -86,9 +85,11 @@ def naive_anova(X, Y, gamma, order):
     return sum(np.exp(-gamma * squares[..., some].sum(-1)) for some in combinations(range(X.shape[1]), order))
 
 
-def test_the_documented_check_and_calls_work(site, plugged):
-    env = os.environ | {"PYTHONPATH": str(site), "no_proxy": "*"}
-    subprocess.run([sys.executable, "-c", blocks("python")[1]], env=env, check=True)
+def test_the_documented_check_and_calls_work(site, plugged, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.syspath_prepend(site)
+        exec(blocks("python")[1], {})
+    env = os.environ | {"no_proxy": "*"}
     calls = blocks("sh")[0].replace("localhost:8000", plugged.url).replace("/train", "/train?wait=200")
     replies = subprocess.run(
         ["bash", "-ec", calls], env=env, check=True, capture_output=True, text=True

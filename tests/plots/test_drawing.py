@@ -66,13 +66,14 @@ def test_many_classes_have_scikit_learns_regions():
     ("rows", "y", "options", "word"),
     [
         (X, SIGNAL > 0, {"probability": True}, "margin"),
+        (X, SIGNAL > 0, {"solver": "nystrom"}, "margin"),
         (X, np.arange(60) % 20, {}, "and 2 more"),
         (X, SIGNAL, {"nu": 0.5}, "prediction"),
         (X, SIGNAL > 0, {"task": "novelty"}, "normal"),
         (abs(X), SIGNAL > 0, {"kernel": "chi2", "C": float("inf")}, "chi2"),
         (X * [0, 1, 1, 1e-300], SIGNAL, {}, "prediction"),
     ],
-    ids=["probabilities", "twenty-classes", "regression", "novelty", "counts", "flat"],
+    ids=["probabilities", "nystrom", "twenty-classes", "regression", "novelty", "counts", "flat"],
 )
 @pytest.mark.filterwarnings("error")
 def test_every_kind_of_model_is_drawn(rows, y, options, word, columns):
@@ -108,7 +109,8 @@ def test_matplotlib_loads_late_and_needs_no_home(tmp_path):
     env = {name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "MPL"))}
     script = (
         "import sys, kernelsvm.app; assert 'matplotlib' not in sys.modules;"
-        "from kernelsvm.plots.canvas import render; sys.stdout.buffer.write(render('png', lambda canvas: None))"
+        "from kernelsvm.plots.canvas import render;"
+        "sys.stdout.buffer.write(render('png', lambda canvas: None))"
     )
     ran = subprocess.run(
         [sys.executable, "-c", script], env=env | {"HOME": str(tmp_path / "file")}, capture_output=True

@@ -140,7 +140,7 @@ class ModelPlot:
             else {1: self.colours[0]}
         )
         for answer, colour in shades.items():
-            style = {
+            style: dict[str, Any] = {
                 "color": colour,
                 "alpha": 0.16,
                 "linewidth": 0,
@@ -169,7 +169,14 @@ class ModelPlot:
             if len(own):
                 area, order = (0.6 * size, 3) if bound else (size, 4)
                 self.axes.scatter(
-                    *points[own].T, area, colours[own], marker=shape, ec=edge, lw=0.7, zorder=order
+                    points[own, 0],
+                    points[own, 1],
+                    area,
+                    colours[own],
+                    marker=shape,
+                    ec=edge,
+                    lw=0.7,
+                    zorder=order,
                 )
                 key = Line2D([], [], linestyle="", marker=shape, color="#9aa5b1", markeredgecolor=edge)
                 self.keys.append((key, label))
