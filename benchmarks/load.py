@@ -1,6 +1,7 @@
 """Load on one route, from wrk: one thread, eight kept-alive connections."""
 
 import json
+import math
 import shutil
 import statistics
 import subprocess
@@ -13,6 +14,7 @@ import requests
 
 CONNECTIONS = 8
 RUNS = 3
+_ENOUGH_REPLIES = 150
 _TIMEOUT_SECONDS = 60
 
 # wrk's own count of bad statuses starts at 400, so the script keeps another.
@@ -65,15 +67,20 @@ class Call:
         replies, duration_us, p99_us, refused, broken = map(float, counts)
         if refused or broken:
             raise RuntimeError(f"{self.url}: {refused:.0f} replies were not 200; {broken:.0f} socket errors.")
-        if not replies:
-            raise RuntimeError(f"{self.url} gave no reply in {seconds} s. Run for longer.")
         self.once()  # Queues behind the requests that wrk abandoned, which would slow the next run.
         return Speed(replies / duration_us * 1e6, p99_us / 1e3)
 
     def measured(self, seconds: int, connections: int = CONNECTIONS) -> Speed:
-        """The medians of three runs, after a second of warming up."""
-        self.repeated(1, connections)
+        """The medians of three runs, after a second of warming up.
+
+        Requests in flight at the end of a run do not count. That is hard on a slow server, so its runs
+        are up to three times as long.
+        """
+        rate = max(self.repeated(1, connections).per_second, 1)
+        seconds = max(seconds, min(3 * seconds, math.ceil(_ENOUGH_REPLIES / rate)))
         runs = [self.repeated(seconds, connections) for _ in range(RUNS)]
+        if not all(run.per_second for run in runs):
+            raise RuntimeError(f"{self.url} gave no reply in {seconds} s. Run for longer.")
         return Speed(
             statistics.median(run.per_second for run in runs), statistics.median(run.p99_ms for run in runs)
         )

@@ -157,7 +157,7 @@ def _peer_server(peer: ModuleType, setting: dict[str, Any], digits: Digits) -> I
 
 def _trial(call: Call) -> float:
     call.repeated(1)
-    return call.repeated(1).per_second
+    return call.repeated(2).per_second
 
 
 def measure_peer(peer: ModuleType, digits: Digits, seconds: int) -> Iterator[Result]:
@@ -206,13 +206,16 @@ def report(results: list[Result], n_rows: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=3, help="the length of each run (default: 3)")
+    parser.add_argument("--seconds", type=int, default=3, help="the least length of a run (default: 3)")
     parser.add_argument("--no-peers", action="store_true", help="only kernelsvm and the empty route")
     arguments = parser.parse_args()
     exit_on_sigterm()
     digits = Digits()
     print(f"Digits, {len(digits.model.support_)} support vectors.", end=" ")
-    print(f"wrk with {CONNECTIONS} connections, medians of {RUNS} runs of {arguments.seconds} s.", flush=True)
+    print(
+        f"wrk with {CONNECTIONS} connections, medians of {RUNS} runs of {arguments.seconds} s or more.",
+        flush=True,
+    )
     results = list(measure_ours_and_empty(digits, arguments.seconds))
     for peer in () if arguments.no_peers else PEERS:
         results += measure_peer(peer, digits, arguments.seconds)
