@@ -8,6 +8,7 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.preprocessing import KernelCenterer
 
 from kernelsvm.kernels import Layout, Rows, algebra, parse_kernel
+from kernelsvm.kernels.alignment import Supervision, drawn_rows
 from kernelsvm.learning import FitOptions, Tuning, fit
 
 X, Y = datasets.load_iris(return_X_y=True)
@@ -74,10 +75,12 @@ def test_each_fold_learns_from_its_own_rows(monkeypatch, options):
     assert sorted(sizes) == [100, 100, 100, 150]
 
 
-def test_a_rare_class_among_many_rows_still_decides_the_weights():
-    rows, y = np.random.default_rng(0).normal(size=(6000, 2)), np.arange(6000) % 3000 == 7
-    rows[y, 1] += 9
-    assert weights(learned(*PARTS[:2]), rows, y, class_weight="balanced")[1] > 0.9
+def test_the_sample_is_bounded_and_keeps_a_rare_class():
+    y = np.arange(600_000) % 2
+    y[123_456] = 2
+    drawn = drawn_rows(len(y), 1000, Supervision(y, np.ones(len(y)), are_classes=True))
+    assert len(drawn) <= 1000
+    assert np.bincount(y[drawn]) == pytest.approx([500, 500, 1], rel=0.01)
 
 
 @pytest.mark.parametrize(
