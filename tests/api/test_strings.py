@@ -40,16 +40,23 @@ def test_similarity_reads_strings_letter_for_letter(api, spec):
 
 
 def test_a_tuned_model_predicts_evaluates_and_compares_strings(api):
-    letters = {"type": "spectrum", "k": 1}
+    letters = {"type": "spectrum", "k": 1, "normalize": False}  # One of these counts decides the label.
     tune = {"kernels": ["weighted_degree", letters], "C": [1000], "folds": 3}
     card = api.train(X=TEXTS, y=LABELS, tune=tune)
-    assert card["kernel"] == letters | {"normalize": True}
+    assert card["kernel"] == letters
     assert api.predict(card, TEXTS)["predictions"] == LABELS
     assert (
         api.post("/evaluate", {"model": card["model"], "X": TEXTS, "y": LABELS})["metrics"]["accuracy"] == 1
     )
     found = api.similarity(X=TEXTS[:5], model=card["model"])["similarity"]
     np.testing.assert_allclose(found, gram(TEXTS[:5], TEXTS[:5], **letters), atol=1e-12)
+
+
+def test_a_file_of_one_text_a_line_keeps_its_commas(api):
+    texts = ["call me, now", "well, see you", "no, at noon"]
+    card = api.train(X=NOTES, y=[1, 0, 1, 0], kernel=SPECTRUM)
+    found = api.upload("/predict", "\n".join(texts), model=card["model"], separator="none")
+    assert found["scores"] == api.predict(card, texts)["scores"]
 
 
 def test_text_mixes_with_numbers_as_the_sum_of_their_matrices_does(api):

@@ -194,6 +194,8 @@ def doubts(values: Values, column: EncodedColumn) -> list[Notice]:
     if isinstance(column, UnusedColumn):
         wanted = "category" if values.parsed.bad.any() else "number"
         remedy = "" if column.reason == "no values" else f" To use it, set {values.setting(wanted)}."
+        if "free text" in column.reason:
+            remedy += " A string kernel, such as spectrum, can read it as text."
         message = f"Column {label} was left out: it holds {column.reason}.{remedy}"
         notices.append(Notice("column_left_out", message))
     if isinstance(column, CategoryColumn):

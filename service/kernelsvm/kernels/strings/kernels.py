@@ -132,7 +132,7 @@ class _Prepared(NamedTuple):
     inverse_norms: Array | None  # None unless the kernel is normalised.
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)  # Equal parts of a composition are then computed once.
 class _TextLookup:
     """One kernel on `Rows.texts[text]`, which messages call `label`."""
 

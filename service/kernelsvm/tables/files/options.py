@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from kernelsvm.errors import Invalid, shown, suggestion
 
 FORMATS = ("csv", "tsv", "json", "jsonl", "svmlight", "arff", "xlsx", "parquet", "npy")
-_SEPARATOR_WORDS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}
+# No text holds it, so every line is one cell.
+ONE_COLUMN = "\x1f"
+_SEPARATOR_WORDS = {
+    "none": ONE_COLUMN,
+    "comma": ",",
+    "semicolon": ";",
+    "tab": "\t",
+    "\\t": "\t",
+    "pipe": "|",
+    "space": " ",
+}
 # Python's codecs also hold transforms, such as zlib and punycode, that are no way to save a table.
 _ENCODING_FAMILIES = ("utf-", "ascii", "cp", "iso8859", "mac-", "koi8", "shift_jis", "euc_", "gb", "big5")
 
@@ -33,7 +43,7 @@ class FileOptions:
         if self.separator is not None:
             object.__setattr__(self, "separator", _SEPARATOR_WORDS.get(self.separator, self.separator))
             if len(self.separator) != 1 or self.separator in '"\r\n\0':
-                self._refuse("separator", "one character, or comma, semicolon, tab, pipe or space")
+                self._refuse("separator", "one character, or comma, semicolon, tab, pipe, space or none")
         if self.decimal not in (None, ".", ","):
             self._refuse("decimal", "'.' or ','")
         if type(self.header) is int and self.header < 1:

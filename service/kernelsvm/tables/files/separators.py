@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import islice
 from typing import NamedTuple
 
+from kernelsvm.tables.files.options import ONE_COLUMN
 from kernelsvm.tables.files.reading import Reading
 from kernelsvm.tables.files.records import Dialect
 from kernelsvm.tables.number_text import parse_number
@@ -11,8 +12,6 @@ from kernelsvm.tables.number_text import parse_number
 # Of two that fit equally well the earlier wins: commas are the likelier to be inside cells.
 _CANDIDATES = "\t;|,"
 _SAMPLE_RECORDS = 60
-# No text holds it, so every line is one cell.
-ONE_COLUMN = "\x1f"
 
 
 class _Fit(NamedTuple):
