@@ -15,6 +15,7 @@ class Case(NamedTuple):
     y: np.ndarray
     C: float
     gamma: float
+    task: str = "binary"
 
 
 def path(name: str) -> Path:
@@ -41,9 +42,22 @@ def mnist() -> Case:
     return Case(table[:, :-1] / 255, table[:, -1].astype(int) % 2, 10, 0.02)
 
 
-def letter() -> Case:
+def letters() -> Case:
     cells = _cells("bench/letter-recognition.data")
-    return Case(standardised(cells[:, 1:].astype(float)), (cells[:, 0] > "M").astype(int), 10, 0.125)
+    codes = np.unique(cells[:, 0], return_inverse=True)[1]
+    return Case(standardised(cells[:, 1:].astype(float)), codes, 10, 0.125, "multiclass")
+
+
+def letter() -> Case:
+    """A to M against N to Z."""
+    case = letters()
+    return case._replace(y=case.y // 13, task="binary")
+
+
+def california() -> Case:
+    table = np.genfromtxt(path("regression/california_housing.csv"), delimiter=",", skip_header=1)[:, :9]
+    table = standardised(np.where(np.isnan(table), np.nanmedian(table, axis=0), table))
+    return Case(table[:, :8].copy(), table[:, 8].copy(), 1, 1 / 8, "regression")
 
 
 def magic() -> Case:
@@ -64,3 +78,4 @@ SETS: dict[str, Callable[[], Case]] = {
     "w8a": lambda: Case(*svmlight("bench/w8a", 300), 8, 0.05),
     "skin": skin,
 }
+OTHER_TASKS: dict[str, Callable[[], Case]] = {"letter26": letters, "california": california}
