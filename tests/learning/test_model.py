@@ -9,7 +9,9 @@ import joblib
 import numpy as np
 import pytest
 
-from kernelsvm.learning import Model, expansion
+from kernelsvm.errors import Invalid
+from kernelsvm.kernels import Layout, Rows, parse_kernel
+from kernelsvm.learning import FitOptions, Model, expansion, fit
 from kernelsvm.learning import model as model_module
 from tests.kernels.cases import KERNELS, RBF, each, rows_of, sample, similarity
 from tests.learning.problems import predictions, problem, quantities, scores, train, warning_codes
@@ -145,3 +147,14 @@ def test_train_accuracy_is_right_when_scores_are_tiny():
     X, y = problem()
     model = train(X, y, C=1e-30)
     assert model.summary()["metrics"]["train"]["accuracy"] == np.mean(predictions(model, X) == y) > 0.5
+
+
+@pytest.mark.parametrize(("kernel", "bad"), [("chi2", -1.0), ("poly", 1e200)])
+def test_an_error_names_its_row_in_any_batch(monkeypatch, kernel, bad):
+    monkeypatch.setattr(expansion, "BATCH_CELLS", 9)
+    X = np.random.default_rng(0).uniform(size=(30, 2))
+    model = fit(Rows(X), Layout(2), np.arange(30) % 3, FitOptions(parse_kernel(kernel)))
+    X = X.copy()
+    X[20, 1] = bad
+    with pytest.raises(Invalid, match="X row 20"):
+        model.predict(Rows(X))

@@ -94,19 +94,31 @@ class Basis:
 
     def weighted_sums(self, coefficients: Coefficients, rows: Rows, precision: str = "float64") -> Array:
         """k(rows, basis) @ coefficients, tile by tile; (n_rows, n_sums), as float64."""
-        other = self._read(rows, "X", self._own)
-        if self.is_linear and coefficients.n_sums * self._program.linear_width <= 16 * _MAX_LINEAR_WIDTH:
-            sums = other.projected(other.everything, self._collapsed(coefficients))
-        else:
-            sums = self._own.sums(
-                self._own.everything, coefficients, other, other.everything, PRECISIONS[precision]
-            )
-        if np.isfinite(sums).all():
-            return sums.astype(np.float64, copy=False)
-        if precision != "float64":
-            return self.weighted_sums(coefficients, rows)
-        row, column = np.argwhere(~np.isfinite(sums))[0]
-        raise not_finite(f"X row {row}", sums[row, column])
+        return self.sums_in_parts(coefficients, rows, precision)(slice(None))
+
+    def sums_in_parts(
+        self, coefficients: Coefficients, rows: Rows, precision: str = "float64"
+    ) -> Callable[[slice], Array]:
+        """`weighted_sums`, some rows at a time. The rows are read once, as for `tiles`."""
+        own, other = self._own, self._read(rows, "X", self._own)
+        through_w = (
+            self.is_linear and coefficients.n_sums * self._program.linear_width <= 16 * _MAX_LINEAR_WIDTH
+        )
+
+        def sums_of(some: slice, dtype: Any = PRECISIONS[precision]) -> Array:
+            index = other.everything[some]
+            if through_w:
+                sums = other.projected(index, self._collapsed(coefficients))
+            else:
+                sums = own.sums(own.everything, coefficients, other, index, dtype)
+            if np.isfinite(sums).all():
+                return sums.astype(np.float64, copy=False)
+            if dtype is not np.float64:
+                return sums_of(some, np.float64)
+            row, column = np.argwhere(~np.isfinite(sums))[0]
+            raise not_finite(f"X row {index[row]}", sums[row, column])
+
+        return sums_of
 
     def _collapsed(self, coefficients: Coefficients) -> Array:
         """A model asks with the same coefficients every time."""

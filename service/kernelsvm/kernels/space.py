@@ -11,6 +11,7 @@ from kernelsvm.kernels.alignment import Supervision
 from kernelsvm.kernels.base import Kernel, Sample
 from kernelsvm.kernels.basis import Basis, not_finite
 from kernelsvm.kernels.catalogue import parse_kernel
+from kernelsvm.kernels.engine.compression import compressed
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.engine.views import dense
 from kernelsvm.kernels.rows import Array, Column, Layout, Matrix, Rows
@@ -195,4 +196,5 @@ def warm_up() -> None:
     basis = FeatureSpace.unfitted(parse_kernel("linear"), Layout(2), rows).basis(rows)
     for dtype in (np.float64, np.float32):
         basis.block(index, index, dtype)
+    compressed(rows.numbers)
     basis.product(index, np.ones(2), index)

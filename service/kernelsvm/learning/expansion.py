@@ -41,9 +41,10 @@ class Expansion:
     def batches(self, rows: Rows, precision: str = "float64") -> Iterator[tuple[slice, Array]]:
         """`values`, some rows at a time: class pairs grow with the square of the classes."""
         step = max(1, BATCH_CELLS // len(self.bias))
+        sums_of = self.basis.sums_in_parts(self._prepared, self.against_support(rows), precision)
         for start in range(0, max(len(rows), 1), step):
             some = slice(start, start + step)
-            yield some, self.values(rows if len(rows) <= step else rows.take(some), precision)
+            yield some, sums_of(some) + self.bias
 
     def against_support(self, rows: Rows) -> Rows:
         """Rows as `basis` reads them: of precomputed kernel values, only those for the support vectors."""

@@ -38,12 +38,14 @@ __all__ = [
 def warm_up() -> None:
     """Compile every loop of a fit, or load it from Numba's cache. Starts no thread, so a fork may follow."""
     kernels.warm_up()
+    rows = kernels.Rows(np.eye(2))
+    basis = kernels.FeatureSpace.unfitted(kernels.parse_kernel("rbf"), kernels.Layout(2), rows).basis(rows)
+    fit_machine(basis, Classification(np.arange(2), np.array([-1.0, 1.0]), np.ones(2)), Control())
+    # What only larger problems reach.
     zeros, index = np.zeros(smo.WIDTH), np.arange(smo.WIDTH)
     state = (zeros, zeros, zeros, zeros, zeros.astype(np.int8))
-    ends, _ = selection.extremes(state)
-    selection.unsettled(state, ends, 0.0)
-    members, _, split = selection.by_group(selection.working_set(state, ends, index, 8, 1), state[-1], index)
+    selection.unsettled(state, np.zeros((2, 2)), 0.0)
     for dtype in (np.float64, np.float32):
         block = np.eye(smo.WIDTH, dtype=dtype)
-        smo.improve(block, state, members, split, 1.0, 1)
+        smo.improve(block, state, index, smo.WIDTH, 1.0, 1)
         add_rows(block, index, block[0], block[1])

@@ -47,7 +47,7 @@ class _Search:
         self.sizes = np.sqrt(abs(gram.diagonal[problem.rows]))
         self.columns = Columns(gram, problem.rows, np.float64)
         self.iterations = 0
-        self.iteration_limit = max(50_000_000, 500 * len(problem.rows))
+        self.iteration_limit = control.iteration_limit or max(50_000_000, 500 * len(problem.rows))
         self.beta, self.gradient = np.zeros(len(problem.rows)), problem.linear
         if problem.start_gradient is not None:
             self.beta, self.gradient = problem.start, problem.start_gradient

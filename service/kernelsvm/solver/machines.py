@@ -20,6 +20,7 @@ def fit_machine(
     """`start` is a machine for the same kernel, rows and targets, with costs in the same proportions."""
     problem = formulation.problem if start is None else _warm(formulation, start)
     solution = solve(gram, problem, control)
+    allowed = 20 * solution.iterations + 1_000_000  # A margin that vanishes would be chased for ever.
     # The tolerance is meant in units of the score, and a nu classifier learns its unit only by being solved.
     while solution.stop_reason == "converged":
         wanted = control.tol * formulation.unit(solution)
@@ -27,7 +28,9 @@ def fit_machine(
         if solution.kkt_gap <= wanted or tol <= _floor(gram, problem, solution) / 1000:
             break
         resumed = problem._replace(start=solution.beta, start_gradient=solution.gradient)
-        finer = solve(gram, resumed, replace(control, tol=tol))
+        finer = solve(
+            gram, resumed, replace(control, tol=tol, iteration_limit=max(allowed - solution.iterations, 1))
+        )
         solution = finer._replace(iterations=solution.iterations + finer.iterations)
     return _machine(gram, formulation, solution, control)
 

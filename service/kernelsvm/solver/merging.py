@@ -1,48 +1,60 @@
 """Variables that differ in nothing but their bounds act as one, with the bounds added up."""
 
+from typing import Any
+
 import numpy as np
 
+from kernelsvm.kernels.engine.lanes import brief
 from kernelsvm.kernels.rows import Array
 from kernelsvm.solver.problem import Problem, Solution
+
+
+@brief
+def _merge(order: Any, keys: Any, linear: Any, lower: Any, upper: Any, start: Any) -> Any:
+    """Each variable's merged one; and for those, their first variable and their sums of the last three."""
+    owners, firsts, sums = np.empty_like(order), np.empty_like(order), np.zeros((3, len(order)))
+    count = 0
+    for at in order:
+        if count == 0 or keys[at] != keys[firsts[count - 1]] or linear[at] != linear[firsts[count - 1]]:
+            firsts[count] = at
+            count += 1
+        owners[at] = count - 1
+        sums[0, count - 1] += lower[at]
+        sums[1, count - 1] += upper[at]
+        sums[2, count - 1] += start[at]
+    return owners, firsts[:count], sums[0][:count], sums[1][:count], sums[2][:count]
+
+
+@brief
+def _share_out(owners: Any, totals: Any, merged_bounds: Any, bounds: Any) -> Any:
+    """Fill equal variables one after another, so that as few as possible become support vectors."""
+    left, shares = totals.copy(), np.zeros(len(owners))
+    for at, owner in enumerate(owners):
+        if totals[owner] == merged_bounds[owner] or abs(left[owner]) >= abs(bounds[at]):
+            shares[at] = bounds[at]
+        elif abs(left[owner]) > 1e-14 * abs(totals[owner]):
+            shares[at] = left[owner]
+        left[owner] -= shares[at]
+    return shares
 
 
 class Merged:
     """`problem` has one variable for each set of equal ones, in the order of their rows."""
 
     def __init__(self, whole: Problem, twins: Array) -> None:
-        rows, rising = twins[whole.rows], whole.upper > 0
-        keys = (whole.linear, (rows * 2 + rising) * 2 + whole.groups)
-        order = np.argsort(keys[1], kind="stable")
-        if (np.diff(keys[0][order])[np.diff(keys[1][order]) == 0] != 0).any():
-            order = np.lexsort(keys)  # Equal rows with other targets, as in regression.
-        is_first = np.concatenate([[True], (np.diff(keys[0][order]) != 0) | (np.diff(keys[1][order]) != 0)])
-        self._whole, self._order, self._starts = whole, order, np.flatnonzero(is_first)
-        self._owner = np.cumsum(is_first) - 1
-        firsts = order[self._starts]
-        lower, upper, start = (
-            np.add.reduceat(values[order], self._starts) for values in (whole.lower, whole.upper, whole.start)
+        rows, linear = twins[whole.rows], whole.linear
+        keys = (rows * 2 + (whole.upper > 0)) * 2 + whole.groups
+        # Only in regression can equal rows of one sign differ in their linear term.
+        order = np.argsort(keys) if (abs(linear) == abs(linear[0])).all() else np.lexsort((linear, keys))
+        self._bounds = whole.lower + whole.upper
+        self._owners, firsts, lower, upper, start = _merge(
+            order, keys, linear, whole.lower, whole.upper, whole.start
         )
         gradient = None if whole.start_gradient is None else whole.start_gradient[firsts]
-        groups = whole.groups[firsts]
-        self.problem = Problem(rows[firsts], whole.linear[firsts], lower, upper, start, groups, gradient)
+        self.problem = Problem(
+            rows[firsts], linear[firsts], lower, upper, start, whole.groups[firsts], gradient
+        )
 
     def split(self, solution: Solution) -> Solution:
-        """Fill equal variables one after another, so that as few as possible become support vectors."""
-        owner = self._owner
-        beta, gradient = np.empty(len(owner)), np.empty(len(owner))
-        gradient[self._order] = solution.gradient[owner]
-        beta[self._order] = solution.beta if len(owner) == len(self._starts) else self._shares(solution)
-        return solution._replace(beta=beta, gradient=gradient)
-
-    def _shares(self, solution: Solution) -> Array:
-        whole, owner = self._whole, self._owner
-        total = abs(solution.beta)[owner]
-        room = (whole.upper - whole.lower)[self._order]
-        is_full = (abs(solution.beta) == self.problem.upper - self.problem.lower)[owner]
-        share = np.where(is_full, room, np.minimum(total, room))
-        ends = np.append(self._starts[1:], len(owner))
-        for at in np.unique(owner[~is_full & (total > 0) & (ends - self._starts > 1)[owner]]):
-            part = slice(self._starts[at], ends[at])
-            left = total[part] - np.concatenate([[0], np.cumsum(room[part])[:-1]])
-            share[part] = np.where(left > 1e-14 * total[part], np.minimum(left, room[part]), 0)
-        return share * np.sign(solution.beta)[owner]
+        beta = _share_out(self._owners, solution.beta, self.problem.lower + self.problem.upper, self._bounds)
+        return solution._replace(beta=beta, gradient=solution.gradient[self._owners])

@@ -46,6 +46,7 @@ class Control:
     deadline: float | None = None
     progress: Callable[[float], None] | None = None
     cache_bytes: int = 256 * 2**20
+    iteration_limit: int | None = None  # None: far more than any sound fit takes.
 
 
 class Problem(NamedTuple):

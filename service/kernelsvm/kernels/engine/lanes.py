@@ -20,6 +20,8 @@ BYTES = 64
 inner = njit(_nrt=False, error_model="numpy", forceinline=True, no_cpython_wrapper=True)
 outlined = njit(_nrt=False, error_model="numpy", no_cpython_wrapper=True)
 entry = njit(cache=True, nogil=True, error_model="numpy")
+# For calls of microseconds: handing the GIL to another thread and waiting for it back would cost more.
+brief = njit(cache=True, error_model="numpy")
 
 
 class Lanes(types.Type):

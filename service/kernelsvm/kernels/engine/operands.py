@@ -7,8 +7,9 @@ import numpy as np
 from scipy import sparse
 
 from kernelsvm.kernels.engine import codes
+from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.engine.linear import collapse, project
-from kernelsvm.kernels.engine.program import Program, frozen, in_single_precision
+from kernelsvm.kernels.engine.program import Program, in_single_precision
 from kernelsvm.kernels.engine.terms import Side
 from kernelsvm.kernels.engine.tiles import evaluate
 from kernelsvm.kernels.rows import Array, Matrix, Rows

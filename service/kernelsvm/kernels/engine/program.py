@@ -3,24 +3,16 @@
 from typing import Any
 
 import numpy as np
-from scipy import sparse
 
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.codes import Code, Packed
+from kernelsvm.kernels.engine.compression import compressed, frozen
 from kernelsvm.kernels.engine.terms import Lookup, Metric, Node, Term
-from kernelsvm.kernels.engine.views import View, dense, row_sums
+from kernelsvm.kernels.engine.views import View, dense
 from kernelsvm.kernels.rows import Array, Rows
 
 # Sparse metrics other than dot and sqdist merge pairs of rows one by one, which pays only for wide rows.
 _MERGE_ABOVE_WIDTH = 512
-
-
-def frozen(array: Any, dtype: Any) -> Array:
-    """A read-only, C-contiguous view: one type for Numba, wherever the array came from."""
-    view = np.ascontiguousarray(array, dtype)
-    view = view.view() if view.flags.aligned else view.copy()
-    view.setflags(write=False)
-    return view
 
 
 def _needed(nodes: list[Node], result: int) -> list[int]:
@@ -107,18 +99,17 @@ class Program:
         """Read every view of `rows`, in float64. Values that are not finite show in the kernel's."""
         with np.errstate(all="ignore"):
             blocks = [dense(view.read(rows)) for view in self._dense]
-            matrices = [_canonical(view.read(rows)) for view in self._sparse]
-            norms = [row_sums(matrix * matrix).ravel() for matrix in matrices]
+            parts = [compressed(view.read(rows)) for view in self._sparse]
         side_by_side = blocks[0] if len(blocks) == 1 else np.hstack([np.empty((len(rows), 0)), *blocks])
-        if not matrices:
+        if not parts:
             return _NOTHING_SPARSE._replace(dense=frozen(side_by_side, np.float64))
-        firsts = np.cumsum([0, *(matrix.nnz for matrix in matrices[:-1])])
-        starts = np.array([matrix.indptr for matrix in matrices]) + firsts[:, None]
+        own_starts, indices, values, norms = zip(*parts, strict=True)
+        starts = np.array(own_starts) + np.cumsum([0, *map(len, values[:-1])])[:, None]
         return Packed(
             frozen(side_by_side, np.float64),
             frozen(starts, np.int64),
-            frozen(np.concatenate([matrix.indices for matrix in matrices]), np.int32),
-            frozen(np.concatenate([matrix.data for matrix in matrices]), np.float64),
+            frozen(np.concatenate(indices) if len(parts) > 1 else indices[0], np.int32),
+            frozen(np.concatenate(values) if len(parts) > 1 else values[0], np.float64),
             frozen(norms, np.float64),
             int(np.diff(starts).max(initial=0)),
         )
@@ -128,15 +119,6 @@ class Program:
         entries = len(packed.values) / max(packed.norms.size, 1)
         metrics = sum(2 * entries if row[codes.IS_SPARSE] else row[codes.WIDTH] for row in self._metrics)
         return metrics + 6 * len(self.code[np.float64].instructions) + sum(each.cost for each in self.lookups)
-
-
-def _canonical(matrix: Any) -> Any:
-    """CSR with each row's features once and in order."""
-    matrix = sparse.csr_array(matrix)
-    if not matrix.has_canonical_format:
-        matrix = matrix.copy()
-        matrix.sum_duplicates()
-    return matrix
 
 
 def in_single_precision(packed: Packed) -> Packed:

@@ -12,7 +12,7 @@ from kernelsvm.errors import Invalid, OverLimit, shown
 from kernelsvm.kernels import parameters as rules
 from kernelsvm.kernels.algebra import inverse_roots
 from kernelsvm.kernels.base import Kernel
-from kernelsvm.kernels.engine.program import frozen
+from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.engine.terms import Side, Term
 from kernelsvm.kernels.parameters import parameter
 from kernelsvm.kernels.rows import Array, Rows

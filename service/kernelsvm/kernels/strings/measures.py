@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from kernelsvm.kernels.engine.program import frozen
+from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.rows import Array, Matrix
 from kernelsvm.kernels.strings import loops
 from kernelsvm.kernels.strings.packing import Grams, Letters

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from kernelsvm.kernels.engine.program import frozen
+from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.rows import Array, Matrix
 
 
