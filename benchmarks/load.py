@@ -74,10 +74,10 @@ class Call:
         """The medians of three runs, after a second of warming up.
 
         Requests in flight at the end of a run do not count. That is hard on a slow server, so its runs
-        are up to three times as long.
+        are up to four times as long.
         """
         rate = max(self.repeated(1, connections).per_second, 1)
-        seconds = max(seconds, min(3 * seconds, math.ceil(_ENOUGH_REPLIES / rate)))
+        seconds = max(seconds, min(4 * seconds, math.ceil(_ENOUGH_REPLIES / rate)))
         runs = [self.repeated(seconds, connections) for _ in range(RUNS)]
         if not all(run.per_second for run in runs):
             raise RuntimeError(f"{self.url} gave no reply in {seconds} s. Run for longer.")

@@ -206,7 +206,7 @@ def report(results: list[Result], n_rows: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=3, help="the least length of a run (default: 3)")
+    parser.add_argument("--seconds", type=int, default=2, help="the least length of a run (default: 2)")
     parser.add_argument("--no-peers", action="store_true", help="only kernelsvm and the empty route")
     arguments = parser.parse_args()
     exit_on_sigterm()
