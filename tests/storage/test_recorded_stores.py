@@ -23,7 +23,8 @@ def test_a_recorded_store_answers_as_it_did(recording, tmp_path):
     client = create_app(Settings(store=tmp_path)).test_client()
     for answer in json.loads((recording / "answers.json").read_text()):
         reply, expected = client.post("/predict", json=answer["request"]).json, answer["reply"]
-        # As JSON, because True == 1 in Python.
-        assert json.dumps(reply["predictions"]) == json.dumps(expected["predictions"])
-        np.testing.assert_allclose(reply["scores"], expected["scores"], rtol=0, atol=1e-9)
+        for name in ("scores", "probabilities") if "scores" in expected else ("predictions",):
+            np.testing.assert_allclose(reply.get(name, 0), expected.get(name, 0), rtol=0, atol=1e-9)
+        if "scores" in expected:  # Labels. As JSON, because True == 1 in Python.
+            assert json.dumps(reply["predictions"]) == json.dumps(expected["predictions"])
         assert client.get(f"/models/{expected['model']}").json["version"] == expected["version"]
