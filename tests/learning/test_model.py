@@ -100,7 +100,10 @@ def test_too_many_weights_are_left_off_the_card_with_a_warning():
     X = np.zeros((2, model_module.MAX_CARD_WEIGHTS + 1))
     X[0, 0] = X[1, -1] = 1
     model = train(X, [0, 1], "linear", compressed=True)
-    assert (model.summary()["weights"], warning_codes(model)) == (None, ["weights_not_shown"])
+    assert (model.summary()["weights"], warning_codes(model)) == (
+        None,
+        ["kernel_too_narrow", "weights_not_shown"],
+    )
 
 
 def test_the_card_resolves_what_was_left_to_defaults():

@@ -48,9 +48,10 @@ def convergence_notices(machines: Sequence[Machine], options: FitOptions, scale:
     if scale not in ("standard", "minmax"):
         remedies.insert(0, 'scaling the columns (scale "standard")')
     where = f" on {len(gaps)} of {len(machines)} class pairs" if len(machines) > 1 else ""
+    rounds = options.solver == "block" and any(machine.stop_reason == "precision" for machine in machines)
     reason = (
         f"with a KKT gap of {max(gaps):.3g}, above tol {options.tol:g}"
-        if max(gaps) > options.tol
+        if max(gaps) > options.tol and not rounds
         else f"because kernel values this large round by more than tol {options.tol:g}"
     )
     if options.solver == "nystrom":
