@@ -2,8 +2,9 @@
 PYTHON ?= python3
 RUN_ENV := .venv-run
 TEST_ENV := .venv-test
+BENCH_ENV := .venv-bench
 
-.PHONY: run test lint openapi constraints
+.PHONY: run test lint bench openapi constraints
 
 # Flags go in ARGS: make run ARGS="--port 9000"
 run: $(RUN_ENV)/installed
@@ -18,6 +19,11 @@ lint: $(TEST_ENV)/installed
 	$(TEST_ENV)/bin/mypy
 	$(TEST_ENV)/bin/lint-imports
 
+# Reads KERNELSVM_DATA_DIR, needs wrk and an idle machine, and takes about half an hour.
+BENCHMARKS ?= solvers serving jobs scale tuning strings search
+bench: $(BENCH_ENV)/installed
+	for name in $(BENCHMARKS); do $(BENCH_ENV)/bin/python -m benchmarks.$$name || exit; done
+
 openapi: $(TEST_ENV)/installed
 	$(TEST_ENV)/bin/python -m kernelsvm.api.spec > $(TEST_ENV)/openapi.yaml
 	mv $(TEST_ENV)/openapi.yaml openapi.yaml
@@ -30,7 +36,8 @@ constraints:
 	rm -r .venv-pins
 
 $(TEST_ENV)/installed: EXTRAS := [test]
-$(RUN_ENV)/installed $(TEST_ENV)/installed: pyproject.toml constraints.txt
+$(BENCH_ENV)/installed: EXTRAS := [test,bench]
+$(RUN_ENV)/installed $(TEST_ENV)/installed $(BENCH_ENV)/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(@D)
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable ".$(EXTRAS)"
 	touch $@
