@@ -1,5 +1,6 @@
 """Reads a request's body, within the size limit, and tells JSON from other files."""
 
+import io
 import json
 import re
 from typing import Any
@@ -8,9 +9,11 @@ import orjson
 from flask import request
 from werkzeug.exceptions import ClientDisconnected
 
+from kernelsvm.api.memory import note_body
 from kernelsvm.api.routing import services
 from kernelsvm.errors import OverLimit, Unreadable, UnsupportedFormat, shown
 from kernelsvm.settings import variable
+from kernelsvm.tables import load_object
 from kernelsvm.tables.files import decompressed, is_json_object
 
 _CHUNK_BYTES = 2**20
@@ -23,19 +26,19 @@ _LEAD_IN = re.compile(rb"'|\s*+(?:(?://|```)[^\n{]*+\s*+)++")
 def body_bytes() -> bytes:
     """All of the body or an error, never its first part. gunicorn itself has no limit."""
     limit, declared = services().settings.max_body_bytes, request.content_length
-    chunks, size = [], 0
+    body, size = io.BytesIO(), 0  # Joining chunks would hold the body twice.
     try:
         while max(size, declared or 0) <= limit and (chunk := request.stream.read(_CHUNK_BYTES)):
-            chunks.append(chunk)
-            size += len(chunk)
+            size += body.write(chunk)
     except (OSError, ClientDisconnected):
         raise Unreadable("The body was cut short, or its chunks are malformed.") from None
+    note_body(size)
     if max(size, declared or 0) > limit:
         message = f"The body is over the limit of {limit:,} bytes ({variable('max_body_bytes')})."
         raise OverLimit(message, code="body_too_large")
     if size < (declared or 0):
         raise Unreadable(f"The body ended after {size:,} of the {declared:,} bytes that it declared.")
-    return b"".join(chunks)
+    return body.getvalue()
 
 
 def unzipped(data: bytes) -> bytes:
@@ -52,7 +55,7 @@ def json_object(data: bytes, content_type: str) -> dict[str, Any] | None:
         return None
     if data.startswith(b"{"):
         try:
-            return orjson.loads(data)
+            return load_object(data)
         except orjson.JSONDecodeError:
             pass
     encoding = json.detect_encoding(data)

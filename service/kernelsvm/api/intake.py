@@ -13,7 +13,7 @@ from kernelsvm.api.query import merged, query_texts, typed_options
 from kernelsvm.api.routing import services
 from kernelsvm.api.schemas.requests import FILE_OPTIONS, RowsRequestSchema
 from kernelsvm.errors import Invalid, Unreadable, shown
-from kernelsvm.tables import JsonRows, Source, Table
+from kernelsvm.tables import JsonRows, NumberRows, Source, Table
 from kernelsvm.tables.files import FileOptions, FileRows
 
 _FILE_PARTS = {"file": "X", "X": "X", "Y": "Y"}
@@ -77,7 +77,7 @@ def _holds_options(schema: RowsRequestSchema, body: dict[str, Any], query: dict[
     """Beside a query, an object may be one record instead, even one with a column named X."""
     return (
         not query
-        or isinstance(body.get("X"), list | dict)
+        or isinstance(body.get("X"), list | dict | NumberRows)
         or (("X" in query or not schema.fields["X"].required) and body.keys() <= schema.fields.keys())
     )
 

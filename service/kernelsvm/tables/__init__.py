@@ -4,6 +4,7 @@ from kernelsvm.tables.dataset import Dataset
 from kernelsvm.tables.dates import DATE_ORDERS
 from kernelsvm.tables.encoding import MISSING_POLICIES, Encoding
 from kernelsvm.tables.inference import COLUMN_TYPES, ColumnOptions
+from kernelsvm.tables.json_numbers import NumberRows, load_object
 from kernelsvm.tables.json_rows import JsonRows
 from kernelsvm.tables.matching import echo
 from kernelsvm.tables.table import Source, Table
@@ -16,7 +17,9 @@ __all__ = [
     "Dataset",
     "Encoding",
     "JsonRows",
+    "NumberRows",
     "Source",
     "Table",
     "echo",
+    "load_object",
 ]

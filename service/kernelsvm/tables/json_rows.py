@@ -1,7 +1,7 @@
 """Rows that arrive as JSON: lists, objects, an object of columns, one row alone, or one column alone."""
 
 import struct
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, starmap
 from typing import Any
@@ -11,6 +11,7 @@ import numpy as np
 from kernelsvm.errors import FieldError, Invalid, shown
 from kernelsvm.kernels.rows import Array
 from kernelsvm.tables.cells import refusal, spelled
+from kernelsvm.tables.json_numbers import NumberRows
 from kernelsvm.tables.table import Table
 
 
@@ -25,6 +26,8 @@ class JsonRows:
     def read(
         self, *, n_rows: int | None = None, n_columns: int | None = None, names: Sequence[str] = ()
     ) -> Table:
+        if isinstance(sent := self.value, NumberRows):
+            return self._by_position(len(sent.matrix), sent.matrix.shape[1], lambda: sent.lists, sent.matrix)
         rows = self._records(self.value) if isinstance(self.value, dict) else self.value
         if not isinstance(rows, list):
             message = f"{self.field} must be a list of rows, such as [[0, 1], [1, 0]], got {spelled(rows)}."
@@ -63,11 +66,16 @@ class JsonRows:
             self._require_all(rows, list, "a list")
             if len(set(map(len, rows))) > 1:
                 raise refusal(self._ragged(rows, width), "ragged_rows")
+        return self._by_position(len(rows), width, lambda: rows, matrix)
+
+    def _by_position(
+        self, n_rows: int, width: int, lists: Callable[[], list[Any]], matrix: Array | None
+    ) -> Table:
         if self.columns and len(self.columns) != width:
             message = f"columns has {len(self.columns)} names, but {self.field} has {width} values a row."
             raise Invalid(message, code="wrong_width", field="columns")
         names = tuple(self.columns) if self.columns else None
-        return Table(self.field, len(rows), width, names, lambda at: [row[at] for row in rows], matrix)
+        return Table(self.field, n_rows, width, names, lambda at: [row[at] for row in lists()], matrix)
 
     def _from_objects(self, rows: list[Any]) -> Table:
         self._require_all(rows, dict, "an object")

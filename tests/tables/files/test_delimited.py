@@ -4,6 +4,7 @@ import re
 import pytest
 
 from kernelsvm.errors import Invalid, Unreadable
+from kernelsvm.tables.files import delimited
 from tests.tables.files.support import cells, codes, read, values
 
 NAMES = ("city", "price", "count")
@@ -173,3 +174,18 @@ def test_another_encoding_comes_from_the_option_or_the_content_type():
 def test_a_wrong_option_is_named(option):
     with pytest.raises(Invalid, match=f"^{next(iter(option))} must be"):
         read("a\n1\n", **option)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "odd", ["7,8", " 7\t,8\x1f", '"7,""",8', '"7\n7",8', "# note", ",", "", "\ufeff7,\xa08"]
+)
+def test_a_file_read_in_pieces_is_the_file_read_record_by_record(monkeypatch, end, odd):
+    text = end.join(["a,b", *(f"{at},1" for at in range(300)), *[odd, "5,6"] * 20, ""])
+    with monkeypatch.context() as patch:
+        patch.setattr(delimited, "_in_bulk", lambda *_: None)
+        expected = read(text)
+    for size in (7, 10, 64):
+        monkeypatch.setattr(delimited, "_PIECE_CHARACTERS", size)
+        found = read(text)
+        assert (cells(found), found.warnings) == (cells(expected), expected.warnings)

@@ -2,6 +2,7 @@ from flask import Response, url_for
 from flask_smorest import Blueprint
 
 from kernelsvm.api.intake import picked, receive
+from kernelsvm.api.memory import give_back_if_large
 from kernelsvm.api.problems import problem_json, problem_reply
 from kernelsvm.api.replies import json_reply
 from kernelsvm.api.routes.jobs import job_json
@@ -54,6 +55,7 @@ def train() -> Response:
         **picked(given, _FIT_OPTIONS),
     )
     dataset = read_dataset(source, options, **picked(given, _TABLE_OPTIONS))
+    give_back_if_large()
     order = TrainRequest(given["model"], dataset, options, given["activate"], given.get("timeout_seconds"))
     return _outcome(submit(services(), order, given["wait"]))
 

@@ -17,6 +17,8 @@ from kernelsvm.tables.table import Table
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _HEAD_CHARACTERS = 1 << 17
+_PIECE_CHARACTERS = 1 << 22
+_ASCII_SPACES = " \t\v\f\x1c\x1d\x1e\x1f"
 _MAX_COLUMNS = 100_000
 
 
@@ -42,7 +44,7 @@ def read_delimited(text: str, reading: Reading) -> Table:
 
     columns = None
     if len(head) == head_size(reading):
-        columns = _in_bulk(text[first.offset :], dialect.separator, len(model.cells))
+        columns = _in_bulk(text, first.offset, dialect.separator, len(model.cells))
     if columns is None:
         _require_width(records(), model, dialect, reading)
         _warn_of_quotes(records(), dialect, reading)
@@ -78,15 +80,40 @@ def _line_by_line(dialect: Dialect, text: str, found: Sequence[Record]) -> list[
     return records if len({len(record.cells) for record in records}) == 1 else None
 
 
-def _in_bulk(body: str, separator: str, width: int) -> list[Any] | None:
+def _in_bulk(text: str, start: int, separator: str, width: int) -> list[Any] | None:
     """The columns, or None unless Arrow is sure to read what `Dialect.records` would."""
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    if separator == " " or not separator.isascii():
+        return None
+    pieces = []
+    # A piece at a time, so that the copies on the way are small. Each but the first starts with a line end.
+    while start < len(text):
+        end = text.find("\n", start + _PIECE_CHARACTERS, max(len(text) - _PIECE_CHARACTERS, 0))
+        end = end if end > 0 else len(text)
+        if (piece := _read_piece(text[start:end], separator, width)) is None:
+            return None
+        pieces.append(piece)
+        start = end
+    columns = pa.concat_tables(pieces).columns
+    filled = pc.not_equal(columns[0], "")
+    for column in columns[1:]:
+        if pc.all(filled).as_py():
+            return columns
+        filled = pc.or_(filled, pc.not_equal(column, ""))
+    return [column.filter(filled) for column in columns]
+
+
+def _read_piece(lines: str, separator: str, width: int) -> Any:
+    """An Arrow table of stripped strings, or None."""
     import pyarrow as pa
     import pyarrow.compute as pc
     from pyarrow import csv
 
-    if separator == " " or not separator.isascii() or (width > 1 and ("\n#" in body or "\r#" in body)):
+    if width > 1 and "#" in lines and ("\n#" in lines or "\r#" in lines):
         return None
-    data = body.encode()
+    data = lines.encode()
     if b'"' in data:
         mark = rf"\x{ord(separator):02x}"
         cell = rf'(?:"(?:[^"\r\n]|"")*"| *(?:[^ "{mark}\r\n][^{mark}\r\n]*)?)'
@@ -97,19 +124,16 @@ def _in_bulk(body: str, separator: str, width: int) -> list[Any] | None:
     try:
         table = csv.read_csv(
             pa.BufferReader(data),
-            csv.ReadOptions(column_names=names, block_size=1 << 22),
+            # What Arrow's own threads allocate cannot be given back to the system from this one.
+            csv.ReadOptions(column_names=names, block_size=1 << 24, use_threads=False),
             csv.ParseOptions(delimiter=separator),
             csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
         )
     except pa.ArrowInvalid:
         return None
-    columns = [pc.utf8_trim_whitespace(column) for column in table.columns]
-    filled = pc.not_equal(columns[0], "")
-    for column in columns[1:]:
-        if pc.all(filled).as_py():
-            return columns
-        filled = pc.or_(filled, pc.not_equal(column, ""))
-    return [column.filter(filled) for column in columns]
+    if lines.isascii() and not any(space in lines for space in _ASCII_SPACES):
+        return table
+    return pa.table([pc.utf8_trim_whitespace(column) for column in table.columns], names)
 
 
 def _without_notes(records: list[Record], width: int, reading: Reading) -> list[Record]:
@@ -181,7 +205,8 @@ def _warn_of_quotes(records: Sequence[Record], dialect: Dialect, reading: Readin
 
 def _warn_of_empty_rows(text: str, first: Record, n_rows: int, separator: str, reading: Reading) -> None:
     """Whoever lays predictions beside the file's lines must know that some lines have none."""
-    end = len(text.rstrip(separator + " \t\r\n"))
+    tail = text[-_PIECE_CHARACTERS:]  # Stripping all of the text would copy it.
+    end = len(text) - len(tail) + len(tail.rstrip(separator + " \t\r\n"))
     if text.count("\n", first.offset, end) < n_rows:
         return
     empty = re.compile(rf'\n[ \t"{re.escape(separator)}]*\r?\n').search(text, first.offset, end)
