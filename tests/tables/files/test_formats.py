@@ -135,3 +135,10 @@ def test_small_files_that_unpack_large_are_over_the_limit():
     for data in gzip.compress(b"1,2\n" * 300_000), sheet.getvalue(), repeated:
         with pytest.raises(OverLimit):
             FileRows(data, max_bytes=1_000_000).read()
+
+
+def test_times_that_pass_for_svmlight_are_pointed_out():
+    times = "1 10:30\n0 9:45\n1 18:05\n"
+    assert codes(read(times)) == ["format_guessed"]
+    assert cells(read(times, format="csv")) == [["1", "10:30"], ["0", "9:45"], ["1", "18:05"]]
+    assert codes(read(times, format="svmlight")) == codes(read("1 10:30\n0 9:0.5\n")) == []

@@ -16,6 +16,8 @@ from kernelsvm.tables.table import Table
 
 _LINE = re.compile(r"(?:[^\s:]+\s+)?(?:qid:\d+\s+)?\d+:[-+.\deE]+(?:\s+\d+:\S+)*")
 _QUERY = re.compile(r"\sqid:\d+")
+_CLOCK = re.compile(r"([01]?\d|2[0-3]):[0-5]\d")
+_PROBED_PAIRS = 200
 _MAX_INDEX = 1 << 24
 
 
@@ -45,6 +47,7 @@ def read_svmlight(text: str, reading: Reading) -> Table:
         return f"line {lines[row][0]}"
 
     matrix = _matrix(pairs, locate, reading)
+    _warn_of_times(pairs.flatten()[:_PROBED_PAIRS].to_pylist(), reading)
     target = None
     if any(labels):
         field = reading.field
@@ -59,6 +62,15 @@ def read_svmlight(text: str, reading: Reading) -> Table:
         default_target=target,
         locate_row=locate,
     )
+
+
+def _warn_of_times(pairs: list[str], reading: Reading) -> None:
+    if not reading.options.format and pairs and all(map(_CLOCK.fullmatch, pairs)):
+        reading.warn(
+            "format_guessed",
+            f"was read as svmlight, where {shown(pairs[0])} is a feature's index and its value. "
+            "If it is a time of day, set format to 'csv'; if not, set it to 'svmlight'.",
+        )
 
 
 def _split_label(line: str) -> tuple[str, str]:
