@@ -104,3 +104,12 @@ def test_a_kernel_that_names_no_column_finds_the_text(api, beside, kernel, optio
 )
 def test_refusals_say_what_is_wrong(api, X, options, said):
     assert said in api.train(422, **{"X": X, "y": [0, 1, 0, 1], "kernel": SPECTRUM} | options)["detail"]
+
+
+@pytest.mark.parametrize("numeric", [{"type": "rbf"}, {"type": "formula", "formula": "dot(x, y)"}])
+def test_a_numeric_part_that_names_a_text_column_is_refused(api, numeric):
+    X = [{"note": note, "size": at} for at, note in enumerate(NOTES)]
+    parts = [SPECTRUM | {"columns": ["note"]}, numeric | {"columns": ["size", "note"]}]
+    kernel = {"type": "sum", "kernels": parts}
+    for problem in api.similarity(422, X=X, kernel=kernel), api.train(422, X=X, y=[0, 1] * 2, kernel=kernel):
+        assert "kernel.kernels[1].columns names column 'note', which is text" in problem["detail"]

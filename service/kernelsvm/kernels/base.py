@@ -98,10 +98,16 @@ class Kernel(ABC):
             yield from part.walk()
 
     def lower(self, scope: Scope) -> Term:
-        return self.term(scope.select(self.columns))
+        return self.term(self._own(scope))
 
     def resolve(self, scope: Scope, sample: Sample) -> Self:
-        return self.resolved(scope.select(self.columns), sample)
+        return self.resolved(self._own(scope), sample)
+
+    def _own(self, scope: Scope) -> Scope:
+        own = scope.select(self.columns)
+        if self.columns is not None and all(each.family != "string" for each in self.walk()):
+            own.refuse_text()
+        return own
 
     def to_json(self) -> dict[str, Any]:
         own = {field.name: getattr(self, field.name) for field in fields(self)}

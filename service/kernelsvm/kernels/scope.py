@@ -68,6 +68,17 @@ class Scope:
     def only(self, positions: Sequence[int]) -> "Scope":
         return replace(self, chosen=tuple(positions))
 
+    def refuse_text(self) -> None:
+        """For a part that reads numbers, and would pass over a text column that it was told to read."""
+        for at in self.positions if self.layout.columns else ():
+            if self.layout.columns[at].kind == "text":
+                place = f"{self.path}.columns"
+                message = (
+                    f"{place} names {self.layout.label(at)}, which is text for a string kernel, but "
+                    f"{self.path} reads only numbers and categories. Take it out of {place}."
+                )
+                raise Invalid(message, code="invalid_kernel", field=place)
+
     def per_feature(self, values: Sequence[float], name: str) -> Array:
         """One value for each column in scope -> one for each of their features."""
         if len(values) != len(self.positions):
