@@ -3,6 +3,7 @@
 from flask import Flask
 
 from kernelsvm.api import install
+from kernelsvm.api.application import Application
 from kernelsvm.api.routing import SERVICES
 from kernelsvm.kernels.catalogue import plugins
 from kernelsvm.settings import Settings
@@ -10,7 +11,7 @@ from kernelsvm.usecases.services import Services
 
 
 def create_app(settings: Settings | None = None) -> Flask:
-    app = Flask("kernelsvm", static_folder=None)
+    app = Application()
     app.extensions[SERVICES] = Services(settings or Settings.from_env())
     install(app)
     plugins()  # Now, so that the log names a broken one at the start.

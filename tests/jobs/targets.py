@@ -2,6 +2,8 @@
 
 import os
 import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 from kernelsvm.errors import Invalid
 from kernelsvm.jobs.child import peak_memory_bytes
@@ -25,3 +27,12 @@ def spin(pid_file, progress):
 
 def die(_progress):
     os.kill(os.getpid(), signal.SIGKILL)
+
+
+def policies(_progress):
+    """How a thread is scheduled at first; then, once that has changed, how this one and that one are."""
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(os.sched_getscheduler, 0).result()
+        while first in (os.sched_getscheduler(0), pool.submit(os.sched_getscheduler, 0).result()):
+            time.sleep(0.02)
+        return first, os.sched_getscheduler(0), pool.submit(os.sched_getscheduler, 0).result()

@@ -38,3 +38,8 @@ def test_a_killed_child_is_a_failure_that_names_the_likely_cause():
     with pytest.raises(KernelSVMError, match="memory") as caught:
         run("die")
     assert caught.value.code == "fit_crashed"
+
+
+@pytest.mark.skipif(not hasattr(os, "SCHED_IDLE"), reason="needs Linux")
+def test_a_child_that_runs_for_long_gives_way_with_all_its_threads():
+    assert run("policies", timeout_seconds=20) == (os.SCHED_OTHER, os.SCHED_IDLE, os.SCHED_IDLE)

@@ -15,10 +15,13 @@ from multiprocessing import connection, forkserver, util
 from typing import Any
 
 from kernelsvm.errors import Invalid, KernelSVMError
+from kernelsvm.jobs.priority import give_way
 
 log = logging.getLogger(__name__)
 _CONTEXT = multiprocessing.get_context("forkserver")
 _PROGRESS_EVERY_SECONDS = 0.5
+# A short fit keeps its priority, so that it is short on a busy server too.
+_GIVE_WAY_AFTER_SECONDS = 1.0
 
 Progress = Callable[[float], None]
 
@@ -89,7 +92,7 @@ def _crash(exit_code: int | None) -> KernelSVMError:
 def _child_main(target: str, arguments: tuple[Any, ...], sender: connection.Connection) -> None:
     # A service manager signals every process at once. Dying of that would fail a job that should resume.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    threading.Thread(target=_watch, daemon=True).start()
     try:
         sender.send(("result", pkgutil.resolve_name(target)(*arguments, _throttled(sender))))
     except KernelSVMError as error:
@@ -99,9 +102,12 @@ def _child_main(target: str, arguments: tuple[Any, ...], sender: connection.Conn
         sender.send(("error", Invalid(message, code="out_of_memory")))
 
 
-def _exit_with_parent() -> None:
+def _watch() -> None:
+    """Give way to predictions after a while, and exit with the parent."""
     parent = multiprocessing.parent_process()
     assert parent is not None
+    parent.join(_GIVE_WAY_AFTER_SECONDS)
+    give_way()
     parent.join()
     os._exit(1)
 

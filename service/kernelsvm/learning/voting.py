@@ -4,9 +4,12 @@ Pairs run (0, 1), (0, 2), ..., (k-2, k-1), and a pair's value is positive for it
 """
 
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
+from kernelsvm.kernels.engine.compression import frozen
+from kernelsvm.kernels.engine.lanes import brief
 from kernelsvm.kernels.rows import Array
 
 
@@ -26,14 +29,30 @@ def class_scores(pair_values: Array, n_classes: int) -> Array:
     """
     if n_classes == 2:
         return np.ascontiguousarray(pair_values[:, 0])
-    first, second = class_pairs(n_classes)
-    n_rows = len(pair_values)
-    starts = n_classes * np.arange(n_rows)[:, None]
-    as_first, as_second, values = (starts + first).ravel(), (starts + second).ravel(), pair_values.ravel()
-    cells = n_rows * n_classes
-    votes = np.bincount(np.where(values > 0, as_second, as_first), minlength=cells)
-    lead = np.bincount(as_second, values, cells) - np.bincount(as_first, values, cells)
-    return (votes + lead / (np.abs(lead) + 1) / 3).reshape(n_rows, n_classes)
+    return _tally(frozen(pair_values, np.float64), n_classes)
+
+
+@brief
+def _tally(pair_values: Any, n_classes: int) -> Any:
+    scores, lead = np.zeros((len(pair_values), n_classes)), np.empty(n_classes)
+    for row in range(len(pair_values)):
+        lead[:] = 0
+        pair = 0
+        for first in range(n_classes):
+            for second in range(first + 1, n_classes):
+                value = pair_values[row, pair]
+                scores[row, second if value > 0 else first] += 1
+                lead[second] += value
+                lead[first] -= value
+                pair += 1
+        for at in range(n_classes):
+            scores[row, at] += lead[at] / (abs(lead[at]) + 1) / 3
+    return scores
+
+
+def warm_up_voting() -> None:
+    """Compile the loop, or load it from Numba's cache."""
+    class_scores(np.zeros((1, 3)), 3)
 
 
 def winners(scores: Array) -> Array:

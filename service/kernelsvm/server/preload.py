@@ -3,8 +3,10 @@
 import gc
 
 import kernelsvm.usecases.fit_process  # noqa: F401
+from kernelsvm.learning.voting import warm_up_voting
 from kernelsvm.solver import warm_up
 
 warm_up()
+warm_up_voting()
 # A child's collector would otherwise touch, and so copy, every page that it inherits.
 gc.freeze()

@@ -14,6 +14,8 @@ from gunicorn.arbiter import Arbiter
 from kernelsvm.app import create_app
 from kernelsvm.kernels import warm_up
 from kernelsvm.kernels.threads import cpu_count
+from kernelsvm.learning.voting import warm_up_voting
+from kernelsvm.server.spread import Tally
 from kernelsvm.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -24,16 +26,24 @@ def serve(settings: Settings) -> None:
     """Serve until SIGTERM or Ctrl-C, then exit the process."""
     app = create_app(settings)
     log.info("Loading the compiled loops; the first start has to compile them, and takes longer")
-    warm_up()
+    warm_up_requests()
     # The web workers' collectors would otherwise touch, and so copy, every page that they inherit.
     gc.freeze()
     _Master(_Application(app, settings), _Trainer(settings)).run()
+
+
+def warm_up_requests() -> None:
+    """Have ready every compiled loop that a request can reach."""
+    warm_up()
+    warm_up_voting()
 
 
 class _Application(BaseApplication):
     def __init__(self, app: Any, settings: Settings) -> None:
         self._app = app
         self._settings = settings
+        self._n_workers = settings.workers or cpu_count()
+        self._tally = Tally(self._n_workers)
         super().__init__()
 
     def load_config(self) -> None:
@@ -41,8 +51,10 @@ class _Application(BaseApplication):
         host = f"[{settings.host.strip('[]')}]" if ":" in settings.host else settings.host
         options = {
             "bind": f"{host}:{settings.port}",
-            "workers": settings.workers or cpu_count(),
-            "worker_class": "gthread",
+            "workers": self._n_workers,
+            "worker_class": "kernelsvm.server.worker.WebWorker",
+            "pre_fork": self._tally.enrol,
+            "child_exit": self._tally.strike,
             "threads": settings.web_threads,
             "preload_app": True,
             "loglevel": settings.log_level,
@@ -79,7 +91,9 @@ class _Trainer:
             [sys.executable, "-P", "-c", code],
             env=os.environ | self._settings.to_env(),
             stdin=subprocess.DEVNULL,
-            start_new_session=True,  # Ctrl-C is for the master, which stops things in order.
+            # Ctrl-C is for the master, which stops things in order. Not a new session: Linux shares the
+            # processors evenly between sessions, whatever the priority of a fit.
+            process_group=0,
         )
 
     def stop(self) -> None:

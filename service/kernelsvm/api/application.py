@@ -1,0 +1,42 @@
+"""Flask, without the work that it repeats for each request."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import Flask, Request
+from werkzeug.routing import MapAdapter
+
+# All that Flask reads of a request in order to bind the routes to it.
+_ADDRESS = (
+    "REQUEST_METHOD",
+    "PATH_INFO",
+    "QUERY_STRING",
+    "SCRIPT_NAME",
+    "HTTP_HOST",
+    "SERVER_NAME",
+    "SERVER_PORT",
+    "wsgi.url_scheme",
+    "HTTP_CONNECTION",
+    "HTTP_UPGRADE",
+)
+_MAX_ADAPTERS = 128
+
+
+class Application(Flask):
+    def __init__(self) -> None:
+        super().__init__("kernelsvm", static_folder=None)
+        self._adapters: dict[tuple[Any, ...], MapAdapter | None] = {}
+
+    def create_url_adapter(self, request: Any) -> MapAdapter | None:
+        if not isinstance(request, Request):
+            return super().create_url_adapter(request)
+        address = tuple(map(request.environ.get, _ADDRESS))
+        if (adapter := self._adapters.get(address)) is None:
+            if len(self._adapters) >= _MAX_ADAPTERS:
+                self._adapters.clear()
+            adapter = self._adapters[address] = super().create_url_adapter(request)
+        return adapter
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view or hook is a coroutine."""
+        return func

@@ -1,0 +1,146 @@
+"""gunicorn's threaded worker, without its two changes of thread for every request.
+
+Those, and threads that fight over the GIL, cost more than a short prediction. So the main thread lends the
+event loop to one thread of the pool, which answers kept-alive connections one after another. As soon as a
+request lingers (a slow client, a wait for a fit, much work), the main thread takes the loop back, and the
+other requests get other threads.
+
+This builds on the internals of `ThreadWorker`, so gunicorn's version is bounded.
+"""
+
+import threading
+import time
+from collections import deque
+from concurrent.futures import Future
+from typing import Any, NamedTuple
+
+from gunicorn.workers.gthread import ThreadWorker
+
+from kernelsvm.server.exchange import answer
+from kernelsvm.server.spread import Share
+
+# A request holds up the others for twice this at most.
+_PATIENCE_SECONDS = 0.005
+# The main thread needs its loop now and then, for the heartbeat and to end idle connections.
+_LOAN_SECONDS = 0.25
+_IDLE_SECONDS = 0.02
+_STAND_BACK_SECONDS = 0.0002
+
+
+class _Loan:
+    """Whoever holds `lock` may touch the loop. The main thread ends a loan by taking it for good."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.returned = threading.Event()
+        self.n_begun = 0
+        self.ends = time.monotonic() + _LOAN_SECONDS
+
+    def watch(self) -> None:
+        """Returns once the loop is the caller's again."""
+        seen = 0
+        while not self.returned.wait(_PATIENCE_SECONDS):
+            if self.n_begun == seen and self.lock.acquire(blocking=False):
+                return
+            seen = self.n_begun
+
+
+class _Handled(NamedTuple):
+    """All that gunicorn reads of a finished future, at a fraction of the cost of one."""
+
+    keep_alive: bool
+
+    def result(self) -> bool:
+        return self.keep_alive
+
+    def cancelled(self) -> bool:
+        return False
+
+
+class WebWorker(ThreadWorker):
+    share: Share  # Given by the master, before the fork.
+    nr_conns: int
+
+    def init_process(self) -> None:
+        self._ready: deque[Any] = deque()
+        # gunicorn looks a setting up the slow way each time, and a request reads dozens.
+        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
+        super().init_process()
+
+    def accept(self, listener: Any) -> None:
+        if not self.share.is_due():
+            time.sleep(_STAND_BACK_SECONDS)
+            return
+        before = self.nr_conns
+        super().accept(listener)
+        if self.nr_conns > before:
+            self.share.count_accepted()
+            self.share.hold(self.nr_conns)
+
+    def enqueue_req(self, conn: Any) -> None:
+        if conn.initialized:
+            self._ready.append(conn)
+        else:  # A new connection may have sent nothing yet.
+            super().enqueue_req(conn)
+
+    def handle_request(self, req: Any, conn: Any) -> bool:
+        has_room = len(self.keepalived_conns) < self.max_keepalived
+        return answer(self.wsgi, req, conn, keep_alive=self.alive and has_room)
+
+    def _keepalive_after(self, conn: Any, keepalive: bool) -> bool:
+        if getattr(conn.parser.mesg.body.reader, "length", None) == 0:
+            return keepalive  # Nothing is left to drain, so no deadline need be set on the socket.
+        return super()._keepalive_after(conn, keepalive)
+
+    def finish_request(self, conn: Any, fs: Future[Any] | _Handled) -> None:
+        if fs.cancelled() or (isinstance(fs, Future) and fs.exception()) or fs.result():
+            super().finish_request(conn, fs)
+            return
+        # A polite close waits up to two seconds for the client, and the loop must not.
+        self.nr_conns -= 1
+        self.tpool.submit(conn.close, graceful=True)
+
+    def wait_for_and_dispatch_events(self, timeout: float) -> None:
+        self._poll(timeout)
+        if self._ready:
+            loan = _Loan()
+            self.tpool.submit(self._borrow, loan)
+            loan.watch()
+            while self._ready:
+                super().enqueue_req(self._ready.popleft())
+
+    def _poll(self, timeout_seconds: float) -> None:
+        self.share.hold(self.nr_conns if self.alive else None)
+        super().wait_for_and_dispatch_events(timeout_seconds)
+
+    def _borrow(self, loan: _Loan) -> None:
+        if not loan.lock.acquire(blocking=False):
+            return  # Every thread was busy, and the main one did not wait.
+        try:
+            while conn := self._next_ready(loan):
+                loan.n_begun += 1
+                loan.lock.release()
+                handled = self._handle(conn)
+                if not loan.lock.acquire(blocking=False):
+                    self.method_queue.defer(self.finish_request, conn, handled)
+                    return
+                self.finish_request(conn, handled)
+        except Exception:  # As in the main thread, where it would end the worker.
+            if self.alive:
+                self.log.exception("The event loop failed; this worker will be replaced")
+            self.alive = False
+        finally:
+            loan.returned.set()
+
+    def _next_ready(self, loan: _Loan) -> Any:
+        if not self.alive or time.monotonic() > loan.ends:
+            return None
+        if not self._ready and self.nr_conns < self.worker_connections:
+            self._poll(_IDLE_SECONDS)
+        return self._ready.popleft() if self._ready else None
+
+    def _handle(self, conn: Any) -> _Handled:
+        try:
+            return _Handled(self.handle(conn))
+        except BaseException:  # gunicorn has answered what it could; its pool would swallow this too.
+            return _Handled(keep_alive=False)
