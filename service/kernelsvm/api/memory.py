@@ -1,6 +1,7 @@
 """Allocators keep what was freed, so one large request would leave a web worker large for good."""
 
 import ctypes
+import gc
 
 from flask import Response, after_this_request, g
 
@@ -29,6 +30,7 @@ def _give_back_on_close(reply: Response) -> Response:
 def _give_back() -> None:
     import pyarrow as pa
 
+    gc.collect()  # A cycle, as in a traceback, may still hold the rows.
     pa.default_memory_pool().release_unused()
     if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # Only glibc has it.
         trim(0)
