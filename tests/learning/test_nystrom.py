@@ -51,12 +51,12 @@ def test_with_few_landmarks_it_is_the_svm_of_the_nystrom_kernel(monkeypatch):
     monkeypatch.setattr(nystrom, "LEAST_LANDMARKS", 10)
     X, y = make_moons(900, noise=0.3, random_state=0)
     model = fitted(
-        X, y, kernel=parse_kernel({"type": "rbf", "gamma": 8}), scale="none", solver="nystrom", tol=1e-9
+        X, y, kernel=parse_kernel({"type": "rbf", "gamma": 16}), scale="none", solver="nystrom", tol=1e-9
     )
     landmarks = model.support.numbers
-    assert len(landmarks) == 30
-    cross = rbf_kernel(X, landmarks, 8)
-    gram = cross @ np.linalg.solve(rbf_kernel(landmarks, gamma=8), cross.T)
+    assert len(landmarks) == 60
+    cross = rbf_kernel(X, landmarks, 16)
+    gram = cross @ np.linalg.solve(rbf_kernel(landmarks, gamma=16), cross.T)
     expected = SVC(kernel="precomputed", tol=1e-7).fit(gram, y).decision_function(gram)
     np.testing.assert_allclose(model.predict(Rows(X)).scores, expected, atol=1e-3)
 

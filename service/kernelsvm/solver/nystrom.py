@@ -28,7 +28,8 @@ from kernelsvm.solver.machines import checked_unit
 from kernelsvm.solver.merging import Merged
 from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason, duality_gap
 
-LEAST_LANDMARKS = 1000
+# Between these, landmarks follow the square root of the rows (Rudi, Camoriano and Rosasco, NIPS 2015).
+LEAST_LANDMARKS, MOST_LANDMARKS = 1000, 4000
 _NEWTON_STEPS = 500
 _HESSIAN_ROWS_PER_LANDMARK = 16
 _BATCH_ROWS = 2048
@@ -62,7 +63,8 @@ def _landmarks(twins: Array, rows: Array, seed: int) -> Array:
     """Positions of distinct rows, at random. The draw is over all rows, so class pairs share landmarks."""
     _, distinct = np.unique(twins[rows], return_index=True)
     tickets = np.random.default_rng(seed).random(len(twins))[rows[distinct]]
-    return np.sort(distinct[np.argsort(tickets)[: max(LEAST_LANDMARKS, math.isqrt(len(rows)))]])
+    count = min(max(LEAST_LANDMARKS, 2 * math.isqrt(len(rows))), MOST_LANDMARKS)
+    return np.sort(distinct[np.argsort(tickets)[:count]])
 
 
 def _root(rising: Callable[[float], float], step: float) -> float:
