@@ -44,7 +44,9 @@ def receive_if_any(schema: RowsRequestSchema) -> tuple[dict[str, Any], Source | 
 
 
 def _options(schema: RowsRequestSchema) -> dict[str, Any]:
-    kind, data = request.mimetype, unzipped(body_bytes())
+    # Werkzeug's parser of this header takes as long as reading a row does.
+    kind = request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
+    data = unzipped(body_bytes())
     query = typed_options(schema, query_texts()) if request.query_string else {}
     sent = (
         _from_form(schema, data) if kind == "multipart/form-data" else _from_body(schema, data, kind, query)

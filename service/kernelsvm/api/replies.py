@@ -17,9 +17,18 @@ def _plain(value: Any) -> Any:
     raise TypeError(f"{type(value).__name__} is not JSON")
 
 
+class _Whole(Response):
+    def __call__(self, environ: Any, start_response: Any) -> Iterable[bytes]:
+        """A plain 200 needs none of the repairs for which Werkzeug copies and searches the headers."""
+        if self.status_code != 200 or environ["REQUEST_METHOD"] == "HEAD" or self._on_close:
+            return super().__call__(environ, start_response)
+        start_response(self.status, self.headers.to_wsgi_list())
+        return self.iter_encoded()
+
+
 def json_reply(body: Any, status: int = 200, content_type: str = "application/json") -> Response:
     """NumPy arrays are written without a Python object for each number."""
-    return Response(orjson.dumps(body, _plain, orjson.OPT_SERIALIZE_NUMPY), status, content_type=content_type)
+    return _Whole(orjson.dumps(body, _plain, orjson.OPT_SERIALIZE_NUMPY), status, content_type=content_type)
 
 
 def json_list(items: Iterable[Any]) -> orjson.Fragment:

@@ -10,7 +10,7 @@ from kernelsvm.kernels.rows import Array
 
 
 def has_missing(rows: Rows) -> bool:
-    return bool(np.isnan(rows.numbers.data if rows.is_sparse else rows.numbers).any())
+    return bool(np.count_nonzero(np.isnan(rows.numbers.data if rows.is_sparse else rows.numbers)))
 
 
 def column_medians(rows: Rows) -> Array:

@@ -60,11 +60,12 @@ class _Handled(NamedTuple):
 class WebWorker(ThreadWorker):
     share: Share  # Given by the master, before the fork.
     nr_conns: int
+    alive: bool
 
     def init_process(self) -> None:
         self._ready: deque[Any] = deque()
         # gunicorn looks a setting up the slow way each time, and a request reads dozens.
-        vars(self.cfg).update({name: each.get() for name, each in self.cfg.settings.items()})
+        self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
         super().init_process()
 
     def accept(self, listener: Any) -> None:

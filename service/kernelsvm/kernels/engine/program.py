@@ -102,7 +102,7 @@ class Program:
             parts = [compressed(view.read(rows)) for view in self._sparse]
         side_by_side = blocks[0] if len(blocks) == 1 else np.hstack([np.empty((len(rows), 0)), *blocks])
         if not parts:
-            return _NOTHING_SPARSE._replace(dense=frozen(side_by_side, np.float64))
+            return Packed(frozen(side_by_side, np.float64), *_NOTHING_SPARSE[1:])
         own_starts, indices, values, norms = zip(*parts, strict=True)
         starts = np.array(own_starts) + np.cumsum([0, *map(len, values[:-1])])[:, None]
         return Packed(
