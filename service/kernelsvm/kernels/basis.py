@@ -1,7 +1,7 @@
 """Rows made ready once, that others are compared with: training rows, support vectors, or a search's Y."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -100,25 +100,20 @@ class Basis:
         self, coefficients: Coefficients, rows: Rows, precision: str = "float64"
     ) -> Callable[[slice], Array]:
         """`weighted_sums`, some rows at a time. The rows are read once, as for `tiles`."""
-        own, other = self._own, self._read(rows, "X", self._own)
-        through_w = (
-            self.is_linear and coefficients.n_sums * self._program.linear_width <= 16 * _MAX_LINEAR_WIDTH
-        )
+        return partial(self._sums, coefficients, self._read(rows, "X", self._own), PRECISIONS[precision])
 
-        def sums_of(some: slice, dtype: Any = PRECISIONS[precision]) -> Array:
-            index = other.everything[some]
-            if through_w:
-                sums = other.projected(index, self._collapsed(coefficients))
-            else:
-                sums = own.sums(own.everything, coefficients, other, index, dtype)
-            if np.isfinite(sums).all():
-                return sums.astype(np.float64, copy=False)
-            if dtype is not np.float64:
-                return sums_of(some, np.float64)
-            row, column = np.argwhere(~np.isfinite(sums))[0]
-            raise not_finite(f"X row {index[row]}", sums[row, column])
-
-        return sums_of
+    def _sums(self, coefficients: Coefficients, other: Operand, dtype: Any, some: slice) -> Array:
+        index = other.everything[some]
+        if self.is_linear and coefficients.n_sums * self._program.linear_width <= 16 * _MAX_LINEAR_WIDTH:
+            sums = other.projected(index, self._collapsed(coefficients))
+        else:
+            sums = self._own.sums(self._own.everything, coefficients, other, index, dtype)
+        if np.count_nonzero(np.isfinite(sums)) == sums.size:
+            return sums.astype(np.float64, copy=False)
+        if dtype is not np.float64:
+            return self._sums(coefficients, other, np.float64, some)
+        row, column = np.argwhere(~np.isfinite(sums))[0]
+        raise not_finite(f"X row {index[row]}", sums[row, column])
 
     def _collapsed(self, coefficients: Coefficients) -> Array:
         """A model asks with the same coefficients every time."""
