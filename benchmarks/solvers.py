@@ -58,7 +58,11 @@ def peers(case: Case, queries: np.ndarray) -> dict:
     with tempfile.TemporaryDirectory() as folder:
         source, target = Path(folder, "case"), Path(folder, "results")
         source.write_bytes(pickle.dumps(case._asdict() | {"queries": queries}))
-        subprocess.run([python, "-m", "benchmarks.peers.solvers", source, target], check=True, cwd=ROOT)
+        subprocess.run(
+            [python, "-W", "ignore::FutureWarning", "-m", "benchmarks.peers.solvers", source, target],
+            check=True,
+            cwd=ROOT,
+        )
         return pickle.loads(target.read_bytes())
 
 

@@ -140,3 +140,13 @@ def test_a_kernel_undefined_for_rare_pairs_is_refused():
     with pytest.raises(Invalid) as refusal:
         fit(kernel, X, signs, 1)
     assert refusal.value.code == "kernel_not_finite"
+
+
+@pytest.mark.parametrize("n_rows", [1, 64, 65, 200, 700])
+def test_a_mirrored_square_is_the_whole_block(n_rows):
+    X, _ = noisy_rings(11, n_rows)
+    basis = FeatureSpace.unfitted(parse_kernel("rbf"), Layout(3), Rows(X)).basis(Rows(X))
+    index = np.random.default_rng(0).integers(n_rows, size=n_rows)
+    np.testing.assert_allclose(
+        basis.square(index), np.exp(-cdist(X[index], X[index], "sqeuclidean") / 3), atol=1e-14
+    )

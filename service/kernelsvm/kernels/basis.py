@@ -129,6 +129,10 @@ class Basis:
         """K[index][:, other_index] of the basis with itself. For solvers: nothing is checked."""
         return self._own.block(index, self._own, other_index, dtype)
 
+    def square(self, index: Array, dtype: Any = np.float64) -> Array:
+        """`block(index, index)`, computing only half of it."""
+        return self._own.square(index, dtype)
+
     def product(self, index: Array, weights: Array, other_index: Array, dtype: Any = np.float64) -> Array:
         """weights @ K[index][:, other_index], never held whole. For solvers: nothing is checked."""
         if self.is_linear:

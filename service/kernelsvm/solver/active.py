@@ -81,7 +81,7 @@ class ActiveSet:
 
     def _square(self, rows: Array) -> Array:
         if (key := rows.tobytes()) != self._block[0]:
-            self._block = key, self._columns.gram.block(rows, rows, self._columns.dtype)
+            self._block = key, self._columns.gram.square(rows, self._columns.dtype)
             self.work += len(rows) ** 2 * self._columns.gram.cost
         return self._block[1]
 

@@ -28,6 +28,9 @@ class HeldGram:
         flat = index[:, None] * len(self._matrix) + other_index
         return self._matrix.take(flat).astype(dtype, copy=False)
 
+    def square(self, index: Array, dtype: Any = np.float64) -> Array:
+        return self.block(index, index, dtype)
+
     def product(self, index: Array, weights: Array, other_index: Array, dtype: Any = np.float64) -> Array:
         total = np.zeros(len(self._matrix))
         add_rows(self._matrix, index, weights, total)

@@ -23,7 +23,7 @@ DOT, SQDIST, L1, OVERLAP, CHI2, WEIGHTED_SQDIST, WEIGHTED_L1 = range(7)
 KIND, IS_SPARSE, LEFT_SIDE, RIGHT_SIDE, WIDTH, FIRST_WEIGHT = range(6)
 
 # What becomes of a finished tile.
-STORE, ACCUMULATE, DIAGONAL = range(3)
+STORE, ACCUMULATE, DIAGONAL, MIRROR = range(4)
 
 
 class Code(NamedTuple):

@@ -74,6 +74,14 @@ class Operand:
             self._run(codes.STORE, index[part], other, other_index, _NO_COEFFICIENTS, out[part])
         return out
 
+    def square(self, index: Array, dtype: Any) -> Array:
+        """`block` of some rows with themselves, for a kernel that is known to be symmetric."""
+        if self.program.lookups:
+            return self.block(index, self, index, dtype)
+        out = np.empty((len(index), len(index)), dtype)
+        self._run(codes.MIRROR, index, self, index, _NO_COEFFICIENTS, out)
+        return out
+
     def sums(
         self,
         index: Array,

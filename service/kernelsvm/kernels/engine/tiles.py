@@ -19,6 +19,7 @@ from kernelsvm.kernels.engine.lanes import (
     load,
     load_four,
     outlined,
+    put,
     store,
 )
 from kernelsvm.kernels.engine.metrics import (
@@ -109,6 +110,13 @@ def _store(tile: Any, n_rows: int, n_columns: int, stride: int, out: Any, corner
 
 
 @outlined
+def _store_transposed(tile: Any, n_rows: int, n_columns: int, stride: int, out: Any, corner: int) -> None:
+    for column in range(n_columns):
+        for row in range(n_rows):
+            put(out, corner + column * out.shape[1] + row, item(tile, row * stride + column))
+
+
+@outlined
 def _run_code(code: Any, sides: Any, lookups: Any, corner: Any, stride: int, scratch: Any) -> None:
     """Leave one tile's values, `stride` to a row, in the last instruction's register."""
     left, rows, right, columns = sides
@@ -154,7 +162,8 @@ def evaluate(
 ) -> None:
     """Evaluate k(left[rows[i]], right[columns[j]]). Threads that share `counter` share the columns.
 
-    STORE sets out[i, j]. DIAGONAL sets out[0, j] where i = j. ACCUMULATE sets out[j, t] to the sum over i of
+    STORE sets out[i, j], and so does MIRROR, from half of a symmetric block.
+    DIAGONAL sets out[0, j] where i = j. ACCUMULATE sets out[j, t] to the sum over i of
     coefficients[i, t] * k, with the coefficients as CSR (starts, targets, values).
     """
     # Numba takes tens of microseconds to recognise a named tuple, so they arrive as plain ones.
@@ -176,14 +185,17 @@ def evaluate(
                 pack_sparse(metrics[at], right, chunk, panels[offsets[at, 0] :], slots[offsets[at, 1] :])
             else:
                 pack_dense(metrics[at], right, chunk, stride, panels[offsets[at, 0] :])
-        begin, end = (start, start + len(chunk)) if mode == codes.DIAGONAL else (0, len(rows))
+        begin = start if mode >= codes.DIAGONAL else 0
+        end = start + len(chunk) if mode == codes.DIAGONAL else len(rows)
         for top in range(begin, end, TILE_ROWS):
             band = rows[top : min(top + TILE_ROWS, end)]
             _run_code(code, (left, band, right, chunk), lookups, (top, start), stride, scratch)
             if mode == codes.ACCUMULATE:
                 _accumulate(tile, top, len(band), stride, coefficients, sums)
-            elif mode == codes.STORE:
+            elif mode != codes.DIAGONAL:
                 _store(tile, len(band), len(chunk), stride, out, top * out.shape[1] + start)
+                if mode == codes.MIRROR and top >= start + len(chunk):
+                    _store_transposed(tile, len(band), len(chunk), stride, out, start * out.shape[1] + top)
             else:
                 for row in range(len(band)):
                     out[0, top + row] = tile[row * stride + top + row - start]
