@@ -14,6 +14,10 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+# Once set, long loops offer their core to others many times a millisecond. Priority alone is not enough: when
+# Linux does give an idle-class thread its turn, the turn lasts for milliseconds.
+GIVING_WAY = threading.Event()
+
 _local = threading.local()
 _thread_count: int | None = None
 

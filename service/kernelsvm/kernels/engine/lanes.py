@@ -6,6 +6,7 @@ C-contiguous array, and nothing checks them.
 """
 
 import operator
+import os
 from collections.abc import Callable
 from typing import Any
 
@@ -208,6 +209,18 @@ def claim(typing: Any, counter: Any) -> Any:
         return builder.atomic_rmw("add", data, ir.IntType(64)(1), "monotonic")
 
     return types.int64(counter), generate
+
+
+@intrinsic
+def offer_core(typing: Any) -> Any:
+    """Let another thread run, if one is waiting for this core."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        if os.name == "posix":
+            kind = ir.FunctionType(ir.IntType(32), [])
+            builder.call(cgutils.get_or_insert_function(builder.module, kind, "sched_yield"), [])
+
+    return types.void(), generate
 
 
 def _define_operator(python_operator: Any, instruction: str) -> None:

@@ -13,7 +13,7 @@ from kernelsvm.kernels.engine.program import Program, in_single_precision
 from kernelsvm.kernels.engine.terms import Side
 from kernelsvm.kernels.engine.tiles import evaluate
 from kernelsvm.kernels.rows import Array, Matrix, Rows
-from kernelsvm.kernels.threads import run_all, thread_count
+from kernelsvm.kernels.threads import GIVING_WAY, run_all, thread_count
 
 # Waking a thread takes about as long as this many operations.
 _WORTH_A_THREAD = 4e6
@@ -144,6 +144,7 @@ class Operand:
             weights.plain(dtype),
             out,
             np.zeros(1, np.int64),
+            GIVING_WAY.is_set(),
         )
         height = codes.TILE_COLUMNS if mode == codes.DIAGONAL else len(index)
         worth = min(

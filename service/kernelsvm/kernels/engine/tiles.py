@@ -18,6 +18,7 @@ from kernelsvm.kernels.engine.lanes import (
     lane_count,
     load,
     load_four,
+    offer_core,
     outlined,
     put,
     store,
@@ -159,6 +160,7 @@ def evaluate(
     coefficients: Any,
     out: Any,
     counter: Any,
+    gives_way: bool,
 ) -> None:
     """Evaluate k(left[rows[i]], right[columns[j]]). Threads that share `counter` share the columns.
 
@@ -178,6 +180,8 @@ def evaluate(
         start = claim(counter) * TILE_COLUMNS
         if start >= len(columns):
             return
+        if gives_way:
+            offer_core()
         chunk = columns[start : start + TILE_COLUMNS]
         stride = (len(chunk) + lanes - 1) // lanes * lanes
         for at in range(len(metrics)):
