@@ -12,7 +12,7 @@ from tests.harness import Server
 
 
 def main() -> None:
-    X, y, C, gamma = SETS["a9a"]()
+    X, y, C, gamma, _ = SETS["a9a"]()
     test_X, test_y = svmlight("bench/a9a.t", X.shape[1])
     kernels = {
         "rbf": {"type": "rbf", "gamma": gamma},
