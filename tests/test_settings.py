@@ -5,16 +5,16 @@ from pathlib import Path
 import pytest
 
 from kernelsvm.errors import Invalid
-from kernelsvm.settings import Settings, variable
+from kernelsvm.settings import Settings, as_text, variable
 
-MANUAL = Path(__file__).parents[1] / "docs" / "deployment.md"
+MANUAL = Path(__file__).parents[1] / "docs" / "settings.md"
 
 
 def test_the_manual_lists_exactly_the_settings_with_their_defaults():
-    listed = dict(re.findall(r"^\| `(KERNELSVM_\w+)` \|[^|]*\| ([^|]*) \|", MANUAL.read_text(), re.MULTILINE))
+    listed = dict(re.findall(r"^\| `(KERNELSVM_\w+)` \| ([^|]*) \|", MANUAL.read_text(), re.MULTILINE))
     assert set(listed) == {variable(field.name) for field in fields(Settings)}
     for field in fields(Settings):
-        assert field.default is None or listed[variable(field.name)] == f"`{field.default}`"
+        assert field.default in (None, ()) or listed[variable(field.name)] == f"`{as_text(field.default)}`"
 
 
 def test_a_flag_wins_over_a_variable_and_an_empty_variable_is_unset():
@@ -24,14 +24,30 @@ def test_a_flag_wins_over_a_variable_and_an_empty_variable_is_unset():
 
 
 def test_a_child_process_gets_the_same_settings():
-    settings = Settings(store=Path("some where"), concurrent_fits=5, log_level="error")
+    settings = Settings(store=Path("some where"), api_keys=("a", "b"), no_worker=True, lease_seconds=0.5)
     assert Settings.from_env(settings.to_env()) == settings
 
 
 @pytest.mark.parametrize(
     ("name", "text"),
-    [("PORT", "http"), ("PORT", "70000"), ("WORKERS", "0"), ("MAX_BODY_BYTES", "1GB"), ("LOG_LEVEL", "loud")],
+    [
+        ("PORT", "http"),
+        ("PORT", "70000"),
+        ("WORKERS", "0"),
+        ("MAX_BODY_BYTES", "1GB"),
+        ("LOG_LEVEL", "loud"),
+        ("NO_WORKER", "maybe"),
+        ("LEASE_SECONDS", "nan"),
+        ("STORE", "gs://bucket"),
+    ],
 )
 def test_a_bad_value_is_refused_by_name(name, text):
     with pytest.raises(Invalid, match=f"KERNELSVM_{name}.*{text}"):
         Settings.from_env({f"KERNELSVM_{name}": text})
+
+
+def test_secrets_stay_out_of_the_settings_text():
+    settings = Settings(
+        api_keys=("secret1",), read_keys=("secret2",), database_url="postgresql://u:secret3@h/d"
+    )
+    assert "secret" not in repr(settings)

@@ -68,6 +68,26 @@ class Unavailable(KernelSVMError):
     code = "unavailable"
 
 
+class Busy(KernelSVMError):
+    """There is no room for more work just now."""
+
+    code = "busy"
+
+
+class TooSlow(KernelSVMError):
+    """The client did not send its request in time."""
+
+    code = "client_too_slow"
+
+
+class Unauthenticated(KernelSVMError):
+    code = "unauthenticated"
+
+
+class Forbidden(KernelSVMError):
+    code = "forbidden"
+
+
 def shown(value: Any, width: int = 60) -> str:
     """A caller's value as it may appear in a message: quoted, on one line, and short."""
     text = repr(value)

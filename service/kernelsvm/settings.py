@@ -1,15 +1,18 @@
 """Every setting of the service. `max_body_bytes` is read from `KERNELSVM_MAX_BODY_BYTES`, and so on."""
 
+import math
 import os
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
 from kernelsvm.errors import Invalid, shown
 
 PREFIX = "KERNELSVM_"
-LOG_LEVELS = ("debug", "info", "warning", "error")
+_CHOICES = {"log_level": ("debug", "info", "warning", "error"), "log_format": ("auto", "json", "text")}
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 def variable(name: str) -> str:
@@ -19,55 +22,126 @@ def variable(name: str) -> str:
 
 @dataclass(frozen=True)
 class Settings:
+    """None stands for a default that depends on the machine or on another setting, or for 'off'."""
+
+    # Processes
     host: str = "127.0.0.1"
     port: int = 8000
-    store: Path = Path("models")
-    workers: int | None = None  # None: one for each CPU that the process may use.
+    workers: int | None = None
     web_threads: int = 8
+    no_worker: bool = False
     concurrent_fits: int = 2
-    fit_timeout_seconds: int = 3600
+    stop_timeout_seconds: int = 35
     model_cache_bytes: int = 2**30
+
+    # Storage
+    store: Path | str = Path("models")  # Text only for `s3://`.
+    database_url: str | None = field(default=None, repr=False)
+    download_folder: Path | None = None
+    download_cache_bytes: int = 2**32
+    lease_seconds: float = 3.0
+    worker_timeout_seconds: float = 30.0
+
+    # Retention
+    keep_versions: int | None = None
+    keep_jobs_seconds: int = 30 * 86400
+
+    # Access
+    api_keys: tuple[str, ...] = field(default=(), repr=False)
+    read_keys: tuple[str, ...] = field(default=(), repr=False)
+    allow_no_keys: bool = False
+    allowed_origins: tuple[str, ...] = ()
+
+    # Limits
     max_body_bytes: int = 2**30
+    max_cells: int = 500_000_000
+    max_classes: int = 1000
+    max_nesting: int = 100
     max_reply_cells: int = 25_000_000
+    max_request_work: int = 10**12
+    client_timeout_seconds: float = 30.0
+    max_queued_jobs: int = 1000
+    fit_timeout_seconds: int = 3600
+    max_fit_seconds: int = 86400
+    max_fit_memory_bytes: int | None = None
+
+    # Logs
     log_level: str = "info"
+    log_format: str = "auto"
+    access_log: bool = False
 
     def __post_init__(self) -> None:
-        # Child processes must find the same store wherever they start.
-        object.__setattr__(self, "store", Path(self.store).expanduser().absolute())
-        for name in _WHOLE_NUMBERS:
+        object.__setattr__(self, "store", self._located_store())
+        if self.download_folder is not None:
+            object.__setattr__(self, "download_folder", _absolute(self.download_folder))
+        for name in (*_WHOLE_NUMBERS, *_FRACTIONS):
             value = getattr(self, name)
-            if name != "port" and value is not None and value < 1:
-                raise _refusal(name, "at least 1", value)
+            if name != "port" and value is not None and not 0 < value < math.inf:
+                raise _refusal(name, "at least 1" if name in _WHOLE_NUMBERS else "above 0", value)
         if not 0 <= self.port <= 65535:
             raise _refusal("port", "from 0 to 65535", self.port)
-        if self.log_level not in LOG_LEVELS:
-            raise _refusal("log_level", f"one of {', '.join(LOG_LEVELS)}", self.log_level)
+        for name, choices in _CHOICES.items():
+            if getattr(self, name) not in choices:
+                raise _refusal(name, f"one of {', '.join(choices)}", getattr(self, name))
+
+    def _located_store(self) -> Path | str:
+        text = str(self.store)
+        if not re.match(r"\w+://", text):
+            return _absolute(self.store)
+        if not re.match(r"s3://[^/]", text):
+            raise _refusal("store", "a folder or s3://BUCKET/PREFIX", text)
+        if self.database_url is None:
+            message = f"A store in S3 needs PostgreSQL for its registry. Set {variable('database_url')}."
+            raise Invalid(message, code="invalid_setting")
+        return text.rstrip("/")
 
     @classmethod
     def from_env(cls, environ: Mapping[str, str] = os.environ, **overrides: Any) -> "Settings":
         """Overrides win over variables. An override of None, or an empty variable, counts as not given."""
         given = {name: value for name, value in overrides.items() if value is not None}
-        for field in fields(cls):
-            text = environ.get(variable(field.name), "").strip()
-            if text and field.name not in given:
-                given[field.name] = _parse(field.name, text)
+        for name in _TYPES:
+            text = environ.get(variable(name), "").strip()
+            if text and name not in given:
+                given[name] = _parse(name, text)
         return cls(**given)
 
     def to_env(self) -> dict[str, str]:
         """The variables that give a child process these same settings."""
-        return {variable(name): "" if value is None else str(value) for name, value in vars(self).items()}
+        return {variable(name): as_text(value) for name, value in vars(self).items()}
 
 
-_WHOLE_NUMBERS = tuple(field.name for field in fields(Settings) if field.type in (int, int | None))
+_TYPES = {each.name: each.type for each in fields(Settings)}
+_WHOLE_NUMBERS = tuple(name for name, kind in _TYPES.items() if kind in (int, int | None))
+_FRACTIONS = tuple(name for name, kind in _TYPES.items() if kind is float)
 
 
-def _parse(name: str, text: str) -> int | str:
-    if name not in _WHOLE_NUMBERS:
-        return text.lower() if name == "log_level" else text
+def as_text(value: Any) -> str:
+    """A setting's value as its variable holds it."""
+    if isinstance(value, tuple):
+        return ",".join(value)
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _parse(name: str, text: str) -> Any:
+    if _TYPES[name] == tuple[str, ...]:
+        return tuple(item.strip() for item in text.split(",") if item.strip())
     try:
-        return int(text)
+        if _TYPES[name] is bool:
+            return _TRUTHS[text.lower()]
+        if name in _WHOLE_NUMBERS:
+            return int(text)
+        if name in _FRACTIONS:
+            return float(text)
+    except KeyError:
+        raise _refusal(name, "true or false", text) from None
     except ValueError:
-        raise _refusal(name, "a whole number", text) from None
+        raise _refusal(name, "a number" if name in _FRACTIONS else "a whole number", text) from None
+    return text.lower() if name in _CHOICES else text
+
+
+def _absolute(folder: Path | str) -> Path:
+    """Child processes must find the same folder wherever they start."""
+    return Path(folder).expanduser().absolute()
 
 
 def _refusal(name: str, rule: str, value: Any) -> Invalid:

@@ -1,15 +1,16 @@
 import uuid
-from pathlib import Path
 
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-SPEC = yaml.safe_load((Path(__file__).parents[2] / "openapi.yaml").read_text())
+from kernelsvm.api.spec import as_yaml
+
+SPEC = yaml.safe_load(as_yaml())  # Another test holds `openapi.yaml` to it.
 
 
 class Caller:
-    """Calls the real server, and holds each reply to its status and to `openapi.yaml`."""
+    """Calls the real server, and holds each reply to its status and to the OpenAPI document."""
 
     def __init__(self, server):
         self.server = server

@@ -19,11 +19,15 @@ CONTENT_TYPE = "application/problem+json"
 MAX_ERRORS = 20
 _STATUSES = {
     errors.Unreadable: 400,
+    errors.Unauthenticated: 401,
+    errors.Forbidden: 403,
     errors.NotFound: 404,
+    errors.TooSlow: 408,
     errors.Conflict: 409,
     errors.OverLimit: 413,
     errors.UnsupportedFormat: 415,
     errors.Invalid: 422,
+    errors.Busy: 429,
     errors.Unavailable: 503,
 }
 

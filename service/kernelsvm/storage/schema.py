@@ -30,6 +30,16 @@ versions = sa.Table(
     sa.Column("activated", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
+aliases = sa.Table(
+    "model_aliases",
+    metadata,
+    sa.Column("model", sa.Text, primary_key=True),
+    sa.Column("alias", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("updated_at", sa.Text, nullable=False),
+    sa.ForeignKeyConstraint(["model", "version"], ["model_versions.model", "model_versions.version"]),
+)
+
 jobs = sa.Table(
     "jobs",
     metadata,
@@ -43,6 +53,34 @@ jobs = sa.Table(
     sa.Column("created_at", sa.Text, nullable=False),
     sa.Column("started_at", sa.Text),
     sa.Column("finished_at", sa.Text),
+    # A retry brings the same key, and must bring the same request: the fingerprint is a digest of that.
+    sa.Column("idempotency_key", sa.Text, index=True, unique=True),
+    sa.Column("fingerprint", sa.Text),
+    sa.Index("ix_jobs_created_at", "created_at"),
+)
+
+# The tables below hold no lasting data. Their times are seconds since 1970 by the database's clock.
+
+workers = sa.Table(
+    "workers",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("seen_at", sa.Double, nullable=False),
+)
+
+changes = sa.Table(
+    "changes",
+    metadata,
+    sa.Column("topic", sa.Text, primary_key=True),
+    sa.Column("serial", sa.BigInteger, nullable=False),
+)
+
+leases = sa.Table(
+    "leases",
+    metadata,
+    sa.Column("replica", sa.Text, primary_key=True),
+    sa.Column("serial", sa.BigInteger, nullable=False),  # The last change to models that it has seen.
+    sa.Column("ends_at", sa.Double, nullable=False),
 )
 
 
