@@ -27,6 +27,8 @@ class Job:
     created_at: str
     started_at: str | None
     finished_at: str | None
+    idempotency_key: str | None
+    fingerprint: str | None
     result: dict[str, Any] | None = None  # The model's card, which the use case adds.
 
     @property
