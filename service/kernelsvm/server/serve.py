@@ -60,7 +60,7 @@ class _Application(BaseApplication):
             "loglevel": settings.log_level,
             # A heartbeat, not a limit on requests. Parsing a very large body can hold it up.
             "timeout": 120,
-            "graceful_timeout": 35,
+            "graceful_timeout": settings.stop_timeout_seconds,
             # It would write under $HOME, which a container may not have.
             "control_socket_disable": True,
         }
@@ -80,6 +80,8 @@ class _Trainer:
         self._started = 0.0
 
     def keep_running(self) -> None:
+        if self._settings.no_worker:
+            return
         if self._process is not None:
             if self._process.poll() is None or time.monotonic() - self._started < _RESTART_EVERY_SECONDS:
                 return
