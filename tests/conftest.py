@@ -5,6 +5,7 @@ import pytest
 
 from kernelsvm.settings import Settings
 from tests.harness import Server
+from tests.servers import S3, Postgres
 
 
 @pytest.fixture(scope="session")
@@ -56,3 +57,27 @@ def services(tmp_path):
     from kernelsvm.usecases.services import Services
 
     return Services(Settings(store=tmp_path / "store"))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A real PostgreSQL. A test that stops or kills it must start it again."""
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def database_url(postgres):
+    """An empty PostgreSQL database."""
+    return postgres.new_database()
+
+
+@pytest.fixture(scope="session")
+def s3():
+    """A real S3 server. This process, and those that it starts, are pointed at it and at no other."""
+    with S3() as running, pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("AWS_")]:
+            patch.delenv(name)
+        for name, value in running.env.items():
+            patch.setenv(name, value)
+        yield running
