@@ -1,8 +1,11 @@
 """The registry's tables as they are today. A change here needs a migration; a test compares the two."""
 
+import time
 from datetime import UTC, datetime
+from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 metadata = sa.MetaData()
 
@@ -59,6 +62,15 @@ jobs = sa.Table(
     sa.Index("ix_jobs_created_at", "created_at"),
 )
 
+# Files that this registry has asked for, or let go of, and that no version names. Only these are ever swept.
+loose_files = sa.Table(
+    "loose_files",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("job_id", sa.Text),  # Null for the file of a deleted version.
+    sa.Column("noted_at", sa.Text, nullable=False),
+)
+
 # The tables below hold no lasting data. Their times are seconds since 1970 by the database's clock.
 
 workers = sa.Table(
@@ -84,6 +96,12 @@ leases = sa.Table(
 )
 
 
-def timestamp() -> str:
-    """Now, as RFC 3339 text in UTC, which sorts by time and reads the same from every database."""
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+def timestamp(seconds_ago: float = 0) -> str:
+    """RFC 3339 text in UTC, which sorts by time and reads the same from every database."""
+    moment = datetime.fromtimestamp(max(time.time() - seconds_ago, 0), UTC)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def upsertable(connection: sa.Connection, table: sa.Table) -> Any:
+    """An INSERT that takes ON CONFLICT, which both databases have and SQLAlchemy offers only by dialect."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)

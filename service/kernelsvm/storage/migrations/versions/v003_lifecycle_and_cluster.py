@@ -1,4 +1,4 @@
-"""Aliases, idempotency keys, and what the processes of a cluster know of each other."""
+"""Aliases, idempotency keys, loose files, and what the processes of a cluster know of each other."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,6 +20,12 @@ def upgrade() -> None:
     op.add_column("jobs", sa.Column("fingerprint", sa.Text))
     op.create_index("ix_jobs_idempotency_key", "jobs", ["idempotency_key"], unique=True)
     op.create_index("ix_jobs_created_at", "jobs", ["created_at"])
+    op.create_table(
+        "loose_files",
+        sa.Column("key", sa.Text, primary_key=True),
+        sa.Column("job_id", sa.Text),
+        sa.Column("noted_at", sa.Text, nullable=False),
+    )
     op.create_table(
         "workers",
         sa.Column("id", sa.Text, primary_key=True),
