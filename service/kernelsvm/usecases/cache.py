@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 Value = TypeVar("Value")
 
@@ -26,6 +26,15 @@ class ByteCache(Generic[Value]):
             with self._making:
                 entry = self._touch(key) or self._add(key, make())
         return entry[0]
+
+    def keys(self) -> list[Any]:
+        with self._lock:
+            return list(self._entries)
+
+    def discard(self, key: Hashable) -> None:
+        with self._lock:
+            if key in self._entries:
+                self._held_bytes -= self._entries.pop(key)[1]
 
     def _touch(self, key: Hashable) -> tuple[Value, int] | None:
         with self._lock:

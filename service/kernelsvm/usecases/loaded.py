@@ -1,6 +1,6 @@
 """Models that are ready to answer. A warm one costs no query and no file access."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -11,13 +11,9 @@ from kernelsvm.kernels.parameters import BadParameter
 from kernelsvm.kernels.rows import Array
 from kernelsvm.learning import Model
 from kernelsvm.storage import artifacts
-from kernelsvm.storage.artifacts import Artifact
-from kernelsvm.storage.signals import Topic
 from kernelsvm.tables import Encoding, Table
-from kernelsvm.usecases.references import resolve
 from kernelsvm.usecases.services import Services
 
-_MAX_REFERENCES = 10_000
 # A loaded model holds its stored arrays, a scaled copy, and a copy laid out for products.
 _COPIES_IN_MEMORY = 3
 _OVERHEAD_BYTES = 2**16
@@ -30,6 +26,7 @@ class LoadedModel:
     model: Model
     encoding: Encoding
     dropped_rows: Array | None = None
+    warnings: tuple[Notice, ...] = ()  # About how this request came by the model.
 
     @cached_property
     def support_indices(self) -> Array:
@@ -43,12 +40,16 @@ class LoadedModel:
     def encode(self, table: Table, date_order: str | None = None) -> tuple[Rows, tuple[Notice, ...]]:
         """New rows, encoded as the training rows were."""
         if self.model.space.kernel.precomputed and table.n_columns == len(self.model.support):
-            return Encoding.fit(table).encode(table)  # One value for each support vector will do too.
-        return self.encoding.encode(table, date_order)
+            # One value for each support vector will do too.
+            rows, warnings = Encoding.fit(table).encode(table)
+        else:
+            rows, warnings = self.encoding.encode(table, date_order)
+        return rows, self.warnings + warnings
 
 
 def load(services: Services, ref: str) -> LoadedModel:
-    name, number, artifact = current = _current(services, ref)
+    target, stale = services.lookups.find(ref)
+    name, number, artifact = target
 
     def read() -> tuple[LoadedModel, int]:
         state = artifacts.load(services.blobs, artifact)
@@ -64,20 +65,17 @@ def load(services: Services, ref: str) -> LoadedModel:
         return LoadedModel(name, number, model, encoding, state.get("dropped_rows")), size_bytes
 
     try:
-        return services.models.get((name, number), read)
+        loaded: LoadedModel = services.models.get(target, read)
     except (Unavailable, FileNotFoundError):
-        if _current(services, ref) == current:
+        if services.lookups.find(ref)[0] == target:
             raise
-    return load(services, ref)  # It was deleted under us, and `ref` now means another version.
+        return load(services, ref)  # It was deleted under us, and `ref` now means another version.
+    return replace(loaded, warnings=(_stale(ref, loaded.version),)) if stale else loaded
 
 
-def _current(services: Services, ref: str) -> tuple[str, int, Artifact]:
-    """What `ref` stands for. The registry is asked again only once some model has changed."""
-    stamp = services.signals.stamp(Topic.MODELS)
-    known = services.references.get(ref)
-    if known is None or known[0] != stamp:
-        version = resolve(services.registry, ref)
-        if len(services.references) >= _MAX_REFERENCES:
-            services.references.clear()
-        known = services.references[ref] = (stamp, version.model, version.number, version.artifact)
-    return known[1:]
+def _stale(ref: str, number: int) -> Notice:
+    message = (
+        f"The registry cannot be reached, so version {number} answered: it is what '{ref}' meant when this "
+        "server last heard. A later promotion or deletion does not show yet."
+    )
+    return Notice("stale_reference", message)

@@ -1,0 +1,84 @@
+"""Opens the registry that the settings name, and creates or upgrades its schema."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from kernelsvm.errors import Invalid, Unavailable
+from kernelsvm.settings import Settings, variable
+from kernelsvm.storage import postgres
+from kernelsvm.storage.cluster_signals import ClusterSignals
+from kernelsvm.storage.database import SQLITE_FILE, Database
+from kernelsvm.storage.schema import versions
+from kernelsvm.storage.signals import FileSignals, Signals
+
+# Left in a shared folder, so that a process started without the URL does not serve it as an empty store.
+_CLUSTER_MARKER = "cluster"
+_URL = variable("database_url")
+
+
+def open_database(settings: Settings) -> Database:
+    if settings.database_url is None:
+        return Database.in_folder(Path(settings.store))
+    return Database(postgres.parse_url(settings.database_url))
+
+
+def prepare(settings: Settings, database: Database, migrate_queue: Callable[[], None]) -> Signals:
+    """Any number of processes may do this at once. It leaves no connection open."""
+    folder = settings.store if isinstance(settings.store, Path) else None
+    try:
+        if folder is not None:
+            folder.mkdir(parents=True, exist_ok=True)
+            (_refuse_cluster_folder if database.is_sqlite else _refuse_sqlite_folder)(folder)
+        if not database.is_sqlite:
+            postgres.wait_until_up(database.engine.url)
+        with database.schema_lock():
+            database.migrate()
+            migrate_queue()
+            if folder is not None and database.is_sqlite:
+                return FileSignals(database, folder / "signals")
+            if folder is not None and not (folder / _CLUSTER_MARKER).exists():
+                (folder / _CLUSTER_MARKER).write_text("The registry of this store is in PostgreSQL.\n")
+            return ClusterSignals(database, settings.lease_seconds)
+    except OSError as error:
+        raise _unusable_store(settings, error.strerror) from error
+    except sa.exc.DatabaseError as error:
+        if database.is_sqlite:
+            raise _unusable_store(settings, error.orig) from error
+        cause = str(error.orig).partition("\n")[0].rstrip(".")
+        message = f"The database {postgres.place(database.engine.url)} cannot be used: {cause}. Check {_URL}."
+        raise Unavailable(message, code="store_unavailable") from error
+    except sqlite3.Error as error:
+        raise _unusable_store(settings, error) from error
+    finally:
+        database.engine.dispose()
+
+
+def _refuse_cluster_folder(folder: Path) -> None:
+    if (folder / _CLUSTER_MARKER).is_file():
+        message = (
+            f"The store {folder} belongs to a cluster, whose registry is in PostgreSQL. "
+            f"Set {_URL}, or name another folder with --store."
+        )
+        raise Invalid(message, code="invalid_setting")
+
+
+def _refuse_sqlite_folder(folder: Path) -> None:
+    if not (folder / SQLITE_FILE).exists():
+        return
+    with closing(sqlite3.connect(folder / SQLITE_FILE)) as registry:
+        created = registry.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [versions.name]).fetchone()
+        if created and registry.execute(f"SELECT 1 FROM {versions.name}").fetchone():
+            message = (
+                f"The store {folder} has models in its own registry, {SQLITE_FILE}, which PostgreSQL would "
+                f"not show. Unset {_URL} to serve them, or give the cluster another folder with --store."
+            )
+            raise Invalid(message, code="invalid_setting")
+
+
+def _unusable_store(settings: Settings, cause: object) -> Unavailable:
+    message = f"The store {settings.store} cannot be used: {cause}. Repair it, or name another with --store."
+    return Unavailable(message, code="store_unavailable")
