@@ -205,10 +205,16 @@ class S3(_Daemon):
 
     def _command(self):
         options = f"""-logtostderr server -dir=. -ip={LOOPBACK} -ip.bind={LOOPBACK} -master.telemetry=false
-            -master.volumeSizeLimitMB=256 -volume.max=64 -volume.minFreeSpace=0 -volume.preStopSeconds=0
-            -s3 -s3.config=s3.json -s3.ip.bind={LOOPBACK} -s3.port.iceberg=0
+            -master.peers=none -master.volumeSizeLimitMB=256 -volume.max=64 -volume.minFreeSpace=0
+            -volume.preStopSeconds=0 -s3 -s3.config=s3.json -s3.ip.bind={LOOPBACK} -s3.port.iceberg=0
             -s3.localSocket=s3.sock -filer.localSocket=filer.sock"""
         return [program("weed"), *options.split(), *(f"-{name}={port}" for name, port in self._ports.items())]
+
+    def __exit__(self, *_):
+        super().__exit__()
+        for port in getattr(self, "_ports", {}).values():
+            for path in Path("/tmp").glob(f"seaweedfs-*-{port}.sock"):  # It has no option to move these.
+                path.unlink(missing_ok=True)
 
     def _process_options(self):
         return {"env": {"HOME": str(self.folder)}}

@@ -2,6 +2,8 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import ExitStack
+from io import BufferedReader
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,7 +11,7 @@ import joblib
 import numpy as np
 
 from kernelsvm.errors import KernelSVMError, Unavailable
-from kernelsvm.storage.blobs import BlobStore
+from kernelsvm.storage.blobs import BlobStore, store_unavailable
 
 FORMAT = 1
 _SCALARS = (type(None), bool, int, float, str, bytes)
@@ -32,34 +34,51 @@ def save(blobs: BlobStore, key: str, state: dict[str, Any]) -> Artifact:
             file.seek(0)
             digest = hashlib.file_digest(file, "sha256")
     except OSError as error:
-        message = f"The store could not be written ({error.strerror or error}), so nothing was saved."
-        raise Unavailable(message, code="store_unavailable") from error
+        fault = f"could not be written ({error.strerror or error}), so nothing was saved"
+        raise store_unavailable(fault) from error
     return Artifact(key, digest.hexdigest(), size_bytes)
 
 
 def load(blobs: BlobStore, artifact: Artifact) -> dict[str, Any]:
     """The state that was saved. Large arrays are memory-mapped, so processes share their pages."""
-    path = blobs.local_path(artifact.key)
-    _verify(path, artifact)
-    # Copy-on-write rather than read-only: Numba would compile each loop again for read-only arrays.
-    content = joblib.load(path, mmap_mode="c")
+    try:
+        with _verified(blobs, artifact) as file:
+            # Copy-on-write rather than read-only: Numba would compile each loop again for read-only arrays.
+            content = joblib.load(_lasting_name(file), mmap_mode="c")
+    except OSError as error:
+        raise store_unavailable(f"could not be read ({error.strerror or error})") from error
     if content["format"] > FORMAT:
         message = f"{artifact.key} has format {content['format']}, and this release reads up to {FORMAT}."
         raise KernelSVMError(f"{message} Upgrade kernelsvm.", code="newer_format")
     return _map_leaves(content["state"], _unwrapped)
 
 
-def _verify(path: Path, artifact: Artifact) -> None:
+def _verified(blobs: BlobStore, artifact: Artifact) -> BufferedReader:
     """Unpickling runs code, so only the very bytes that we wrote may get that far."""
-    try:
-        with path.open("rb") as file:
+    for _ in range(2):  # The second look is for when only this host's copy was damaged.
+        try:
+            file = blobs.open(artifact.key)
+        except (FileNotFoundError, IsADirectoryError):
+            raise _damaged(artifact, "is missing") from None
+        with ExitStack() as unless_sound:
+            unless_sound.enter_context(file)
             if hashlib.file_digest(file, "sha256").hexdigest() == artifact.sha256:
-                return
-        fault = "has changed since it was saved"
-    except OSError as error:
-        fault = f"cannot be read ({error.strerror})"
+                unless_sound.pop_all()
+                return file
+        if not blobs.forget(artifact.key):
+            break
+    raise _damaged(artifact, "has changed since it was saved")
+
+
+def _lasting_name(file: BufferedReader) -> str:
+    """joblib maps only a file that it opens by name. This name stays with the file that we checked."""
+    by_descriptor = Path(f"/proc/self/fd/{file.fileno()}")
+    return str(by_descriptor) if by_descriptor.exists() else file.name
+
+
+def _damaged(artifact: Artifact, fault: str) -> Unavailable:
     message = f"The stored file {artifact.key} {fault}. Restore it from a backup, or train again."
-    raise Unavailable(message, code="damaged_artifact")
+    return Unavailable(message, code="damaged_artifact")
 
 
 def _map_leaves(value: Any, convert: Callable[[Any], Any]) -> Any:
