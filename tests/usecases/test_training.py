@@ -11,8 +11,9 @@ from kernelsvm.learning import FitOptions
 from kernelsvm.tables import Dataset, JsonRows
 from kernelsvm.usecases import run_job as worker
 from kernelsvm.usecases.fit_process import fit_and_save
+from kernelsvm.usecases.jobs import get_job
 from kernelsvm.usecases.loaded import load
-from kernelsvm.usecases.manage import get_job, model_card
+from kernelsvm.usecases.manage import model_card
 from kernelsvm.usecases.services import Services
 from kernelsvm.usecases.train import TrainRequest, submit
 from tests.harness import wait_until
@@ -91,7 +92,7 @@ def test_a_job_that_dies_after_publishing_ends_with_that_one_version(services, t
 def test_a_damaged_version_fails_alone(services, train):
     train()
     train()
-    services.blobs.local_path(services.registry.find("m").artifact.key).write_bytes(b"")
+    (services.settings.store / services.registry.find("m").artifact.key).write_bytes(b"")
     with pytest.raises(Unavailable, match="has changed since it was saved"):
         load(services, "m")
     assert load(services, "m:1").version == 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Response, request
 
@@ -13,11 +14,16 @@ from kernelsvm.usecases.manage import Page
 _QUERY = PageQuerySchema()
 
 
-def page_reply(fetch: Callable[[int, int], Page], path: str | None = None, **about: Any) -> Response:
-    """`fetch(offset, limit)` for the page that the query asks for. The next is at `path`, or else here."""
-    query = _QUERY.read(typed_options(_QUERY, query_texts()))
-    page, after = fetch(query["offset"], query["limit"]), query["offset"] + query["limit"]
-    following = f"{request.script_root}{path or request.path}?offset={after}&limit={query['limit']}"
-    return json_reply(
-        {**about, "items": page.items, "total": page.total, "next": following if after < page.total else None}
-    )
+def page_reply(
+    fetch: Callable[..., Page], path: str | None = None, schema: PageQuerySchema = _QUERY, **about: Any
+) -> Response:
+    """`fetch(offset, limit, **filters)` for the page that the query asks for.
+
+    The next is at `path`, or else here. Filters are the options that `schema` adds.
+    """
+    filters = schema.read(typed_options(schema, query_texts()))
+    offset, limit = filters.pop("offset"), filters.pop("limit")
+    page, after = fetch(offset, limit, **filters), offset + limit
+    query = urlencode({**filters, "offset": after, "limit": limit})
+    following = f"{request.script_root}{path or request.path}?{query}" if after < page.total else None
+    return json_reply({**about, "items": page.items, "total": page.total, "next": following})

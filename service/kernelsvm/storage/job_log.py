@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from kernelsvm.errors import Conflict, FieldError, KernelSVMError
 from kernelsvm.storage.database import Database
-from kernelsvm.storage.schema import jobs, timestamp, upsertable, versions
+from kernelsvm.storage.schema import jobs, timestamp, versions
 from kernelsvm.storage.signals import Signals, Topic
 
 STATES = ("queued", "running", "succeeded", "failed", "cancelled")
@@ -60,7 +60,7 @@ class JobLog:
         """
         if not self._database.is_sqlite:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_ADMISSION_LOCK)))
-        insert = upsertable(connection, jobs).values(
+        insert = self._database.insert(jobs).values(
             id=job_id,
             model=model,
             state="queued",

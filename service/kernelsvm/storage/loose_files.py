@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from kernelsvm.storage.database import Database
-from kernelsvm.storage.schema import jobs, loose_files, timestamp, upsertable, versions
+from kernelsvm.storage.schema import jobs, loose_files, timestamp, versions
 
 
 class Garbage(NamedTuple):
@@ -23,8 +23,9 @@ class LooseFiles:
 
     def note(self, key: str, job_id: str) -> None:
         """Call before writing a file for a job. The job itself may be recorded later, or never."""
+        insert = self._database.insert(loose_files).values(key=key, job_id=job_id, noted_at=timestamp())
         with self._database.transaction() as connection:
-            note_loose(connection, key, job_id)
+            connection.execute(insert.on_conflict_do_nothing())
 
     def garbage(self, grace_seconds: float) -> list[Garbage]:
         """Files of deleted versions, of ended jobs, and of jobs that were not recorded within the grace."""
@@ -45,8 +46,3 @@ class LooseFiles:
             with self._database.transaction() as connection:
                 # Sorted, so that two sweeps take their row locks in the same order.
                 connection.execute(delete, [{"gone": key} for key in sorted(keys)])
-
-
-def note_loose(connection: sa.Connection, key: str, job_id: str | None) -> None:
-    note = upsertable(connection, loose_files).values(key=key, job_id=job_id, noted_at=timestamp())
-    connection.execute(note.on_conflict_do_nothing())

@@ -11,8 +11,8 @@ from kernelsvm.errors import Conflict, NotFound
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.database import Database
 from kernelsvm.storage.job_log import hold_open
-from kernelsvm.storage.loose_files import LooseFiles, note_loose
-from kernelsvm.storage.schema import aliases, jobs, loose_files, models, timestamp, upsertable, versions
+from kernelsvm.storage.loose_files import LooseFiles
+from kernelsvm.storage.schema import aliases, jobs, loose_files, models, timestamp, versions
 from kernelsvm.storage.signals import Signals, Topic
 
 
@@ -72,7 +72,7 @@ class Registry:
         A job that has ended without a version gets a Conflict.
         """
         with self._database.transaction() as connection:
-            state = _lock_model(connection, model)
+            state = self._lock_model(connection, model)
             number = connection.scalar(sa.select(versions.c.version).where(versions.c.job_id == job_id))
             if number is None:
                 _claim(connection, job_id, artifact)
@@ -93,6 +93,7 @@ class Registry:
                     .where(models.c.name == model)
                     .values(last_version=number, active_version=number if activate else state.active_version)
                 )
+            self._signals.record(connection)
         self._signals.announce(Topic.MODELS)
         return number
 
@@ -102,10 +103,11 @@ class Registry:
         doomed = own if number is None else own & (versions.c.version == number)
         newest = sa.select(sa.func.max(versions.c.version)).where(own, versions.c.activated)
         with self._database.transaction() as connection:
-            _lock_model(connection, model)
+            self._lock_model(connection, model)
             removed = _delete(connection, doomed)
             active = connection.scalar(newest)
             connection.execute(models.update().where(models.c.name == model).values(active_version=active))
+            self._signals.record(connection)
         self._signals.announce(Topic.MODELS)
         return Removal(removed, active)
 
@@ -114,9 +116,11 @@ class Registry:
         numbers = sa.select(versions.c.version).where(versions.c.model == model)
         aliased = sa.select(aliases.c.version).where(aliases.c.model == model)
         with self._database.transaction() as connection:
-            spared = {_lock_model(connection, model).active_version, *connection.scalars(aliased)}
+            spared = {self._lock_model(connection, model).active_version, *connection.scalars(aliased)}
             doomed = [old for old in sorted(connection.scalars(numbers))[:-keep] if old not in spared]
             removed = _delete(connection, (versions.c.model == model) & versions.c.version.in_(doomed))
+            if removed:
+                self._signals.record(connection)
         if removed:
             self._signals.announce(Topic.MODELS)
         return removed
@@ -126,13 +130,14 @@ class Registry:
         this = (aliases.c.model == model) & (aliases.c.alias == alias)
         target = sa.exists().where(versions.c.model == model, versions.c.version == number)
         with self._database.transaction() as connection:
-            _lock_model(connection, model)
+            self._lock_model(connection, model)
             before = connection.scalar(aliases.delete().where(this).returning(aliases.c.version))
             if number is not None:
                 if not connection.scalar(sa.select(target)):
                     raise NotFound(f"Model '{model}' has no version {number}.", code="model_not_found")
                 row = {"model": model, "alias": alias, "version": number, "updated_at": timestamp()}
                 connection.execute(aliases.insert().values(**row))
+            self._signals.record(connection)
         self._signals.announce(Topic.MODELS)
         return before
 
@@ -191,6 +196,13 @@ class Registry:
         query = _VERSIONS.where(own).order_by(versions.c.version.desc())
         return self._page(query, sa.select(sa.func.count()).where(own), offset, limit)
 
+    def _lock_model(self, connection: sa.Connection, model: str) -> Any:
+        """The model's row, created if need be. Writing to it makes other writers wait, in any database."""
+        insert = self._database.insert(models).values(name=model, last_version=0)
+        unchanged = {"last_version": models.c.last_version}
+        connection.execute(insert.on_conflict_do_update(index_elements=["name"], set_=unchanged))
+        return connection.execute(models.select().where(models.c.name == model)).one()
+
     def _page(self, query: Any, count: Any, offset: int, limit: int) -> tuple[list[Version], int]:
         with self._database.transaction() as connection:
             total = connection.scalar(count)
@@ -199,16 +211,6 @@ class Registry:
     def _first(self, query: Any) -> Version | None:
         with self._database.transaction() as connection:
             return next(iter(_read(connection, query)), None)
-
-
-def _lock_model(connection: sa.Connection, model: str) -> Any:
-    """The model's row, created if need be. Writing to it makes other writers wait, in any database."""
-    insert = upsertable(connection, models).values(name=model, last_version=0)
-    upsert = insert.on_conflict_do_update(
-        index_elements=["name"], set_={"last_version": models.c.last_version}
-    )
-    connection.execute(upsert)
-    return connection.execute(models.select().where(models.c.name == model)).one()
 
 
 def _claim(connection: sa.Connection, job_id: str, artifact: Artifact) -> None:
@@ -229,14 +231,16 @@ def _delete(connection: sa.Connection, doomed: sa.ColumnElement[bool]) -> list[V
         )
         more = f" and {len(held) - _ALIASES_NAMED} more" * (len(held) > _ALIASES_NAMED)
         raise Conflict(
-            f"Nothing was deleted, because a version with an alias is in use: {listed}{more}. Move each alias "
-            f"to another version first, or remove it with DELETE /models/{found[0].model}/aliases/{held[0][1]}.",
+            f"Nothing was deleted, because a version with an alias is in use: {listed}{more}. "
+            "First move each alias to another version, or remove it, as with "
+            f"DELETE /models/{found[0].model}/aliases/{held[0][1]}.",
             code="version_in_use",
         )
     connection.execute(_JOBS_SUCCEED.where(doomed).values(finished_at=timestamp()))
     connection.execute(versions.delete().where(doomed))
-    for version in found:
-        note_loose(connection, version.artifact.key, None)
+    if found:
+        notes = [{"key": version.artifact.key, "noted_at": timestamp()} for version in found]
+        connection.execute(loose_files.insert(), notes)
     return found
 
 

@@ -2,10 +2,8 @@
 
 import time
 from datetime import UTC, datetime
-from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 metadata = sa.MetaData()
 
@@ -100,8 +98,3 @@ def timestamp(seconds_ago: float = 0) -> str:
     """RFC 3339 text in UTC, which sorts by time and reads the same from every database."""
     moment = datetime.fromtimestamp(max(time.time() - seconds_ago, 0), UTC)
     return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
-
-
-def upsertable(connection: sa.Connection, table: sa.Table) -> Any:
-    """An INSERT that takes ON CONFLICT, which both databases have and SQLAlchemy offers only by dialect."""
-    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)

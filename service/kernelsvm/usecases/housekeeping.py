@@ -6,6 +6,7 @@ Any number of processes may do any of it at once, and a crash at any point leave
 import logging
 
 from kernelsvm.errors import Unavailable
+from kernelsvm.storage.blobs import PARTIAL
 from kernelsvm.storage.registry import Version
 from kernelsvm.usecases.services import Services
 
@@ -53,7 +54,7 @@ def _delete_garbage(services: Services, grace_seconds: float) -> None:
     settled = {key for key, is_settled in garbage.items() if is_settled}
     for folder in {key.partition("/")[0] for key in garbage}:
         for listed, _ in services.blobs.list(f"{folder}/"):
-            key = listed.removesuffix(".partial")
+            key = listed.removesuffix(PARTIAL)
             if key in garbage and not discard(services, listed):
                 settled.discard(key)
     services.registry.loose_files.forget(list(settled))

@@ -1,17 +1,11 @@
-"""Look at models and jobs, and delete models."""
+"""Look at models and their versions, and delete them."""
 
-import logging
-import re
-from dataclasses import replace
 from typing import Any, NamedTuple
 
-from kernelsvm.errors import NotFound, shown
-from kernelsvm.storage.job_log import Job
 from kernelsvm.storage.registry import Version
-from kernelsvm.usecases.references import resolve, versions_meant
+from kernelsvm.usecases.housekeeping import delete_files_of
+from kernelsvm.usecases.references import require_model, resolve, versions_to_delete
 from kernelsvm.usecases.services import Services
-
-log = logging.getLogger(__name__)
 
 
 class Page(NamedTuple):
@@ -28,40 +22,32 @@ class Deletion(NamedTuple):
 def list_models(services: Services, offset: int, limit: int) -> Page:
     """One card for each model, by name: that of its active version, or else of its latest."""
     versions, total = services.registry.page(offset, limit)
-    return Page([_card(version) for version in versions], total)
+    return Page([card_of(version) for version in versions], total)
+
+
+def list_versions(services: Services, name: str, offset: int, limit: int) -> Page:
+    require_model(services.registry, name)
+    versions, total = services.registry.page_of_versions(name, offset, limit)
+    return Page([card_of(version) for version in versions], total)
 
 
 def model_card(services: Services, ref: str) -> dict[str, Any]:
-    return _card(resolve(services.registry, ref))
+    return card_of(resolve(services.registry, ref))
 
 
 def delete_model(services: Services, ref: str) -> Deletion:
-    """The records go before the files, so that a crash leaves a spare file and never a broken model."""
-    name, number = versions_meant(services.registry, ref)
+    name, number = versions_to_delete(services.registry, ref)
     removed, active = services.registry.remove(name, number)
-    for version in removed:
-        try:
-            services.blobs.delete(version.artifact.key)
-        except OSError as error:
-            log.error("The file %s of a deleted model remains: %s", version.artifact.key, error.strerror)
-        log.info("Deleted %s:%d", name, version.number)
+    delete_files_of(services, removed)
     return Deletion(name, [version.number for version in removed], active)
 
 
-def get_job(services: Services, job_id: str) -> Job:
-    job = services.job_log.find(job_id) if re.fullmatch(r"[0-9a-f]{32}", job_id) else None
-    if job is None:
-        raise NotFound(f"There is no job {shown(job_id)}.", code="job_not_found")
-    version = None if job.version is None else services.registry.find(job.model, job.version)
-    return job if version is None else replace(job, result=_card(version))
-
-
-def _card(version: Version) -> dict[str, Any]:
+def card_of(version: Version) -> dict[str, Any]:
     return {
         "model": version.model,
         "version": version.number,
         "active": version.active,
         **version.card,
         "created_at": version.created_at,
-        "aliases": [],
+        "aliases": version.aliases,
     }

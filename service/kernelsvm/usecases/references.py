@@ -1,8 +1,8 @@
-"""How callers name a model: `iris` is its active version, and `iris:3` a fixed one."""
+"""How callers name a model: `iris` is its active version, `iris:3` a fixed one, and `iris@live` an alias."""
 
 import re
 
-from kernelsvm.errors import Invalid, NotFound, shown, suggestion
+from kernelsvm.errors import Conflict, Invalid, NotFound, shown, suggestion
 from kernelsvm.storage.registry import Registry, Version
 
 DEFAULT_MODEL = "default"
@@ -20,31 +20,65 @@ def check_name(name: str) -> None:
         raise Invalid(message, code="invalid_model_name", field="model")
 
 
+def check_alias(alias: str) -> None:
+    if not re.fullmatch(_NAME, alias):
+        message = f"alias must be a name of {_NAME_RULE}, got {shown(alias)}."
+        raise Invalid(message, code="invalid_alias", field="alias")
+
+
 def resolve(registry: Registry, ref: str) -> Version:
     parts = _REFERENCE.fullmatch(ref)
     if parts is None:
         raise _not_found(
-            f"There is no model {shown(ref)}. Write a name, or a name and a version as in 'iris:3'."
+            f"There is no model {shown(ref)}. Write a name, alone or with a version or an alias, "
+            "as in 'iris:3' or 'iris@production'."
         )
     name, number, alias = parts.groups()
-    if alias is None and (version := registry.find(name, None if number is None else int(number))):
+    if alias is not None:
+        version = registry.find_alias(name, alias)
+    else:
+        version = registry.find(name, None if number is None else int(number))
+    if version is not None:
         return version
+    latest = require_model(registry, name)
+    if alias is not None:
+        raise _not_found(no_such_alias(registry, name, alias))
+    lacking = f"version {number}" if number else "active version"
+    raise _not_found(f"Model {shown(name)} has no {lacking}. Its latest version is '{name}:{latest}'.")
+
+
+def require_model(registry: Registry, name: str) -> int:
+    """The latest version's number, where only a bare name will do."""
+    if not re.fullmatch(_NAME, name):
+        raise _not_found(f"There is no model {shown(name)}. Write the name alone here, as in 'iris'.")
     latest = registry.latest_number(name)
     if latest is None:
         hint = suggestion(name, registry.names(_NAMES_TO_SUGGEST_FROM)) or " Train it with POST /train."
         if name == DEFAULT_MODEL:
             hint = " Say which model you mean in `model`; GET /models lists them."
         raise _not_found(f"There is no model {shown(name)}.{hint}")
-    lacking = f"alias {shown(alias)}" if alias else f"version {number}" if number else "active version"
-    raise _not_found(f"Model {shown(name)} has no {lacking}. Its latest version is '{name}:{latest}'.")
+    return latest
 
 
-def versions_meant(registry: Registry, ref: str) -> tuple[str, int | None]:
+def no_such_alias(registry: Registry, name: str, alias: str) -> str:
+    hint = suggestion(alias, registry.alias_names(name)) or f" GET /models/{name}/versions shows its aliases."
+    return f"Model {shown(name)} has no alias {shown(alias)}.{hint}"
+
+
+def versions_to_delete(registry: Registry, ref: str) -> tuple[str, int | None]:
     """A model that exists, and one of its versions; or None, for all of them, if `ref` is a bare name."""
-    if re.fullmatch(_NAME, ref) and registry.latest_number(ref) is not None:
+    if re.fullmatch(_NAME, ref):
+        require_model(registry, ref)
         return ref, None
     version = resolve(registry, ref)
-    return version.model, version.number if ref != version.model else None
+    if alias := ref.partition("@")[2]:
+        raise Conflict(
+            f"{shown(ref)} is an alias, so nothing was deleted. "
+            f"DELETE /models/{version.model}/aliases/{alias} removes the alias, "
+            f"and after that DELETE /models/{version.model}:{version.number} its version.",
+            code="version_in_use",
+        )
+    return version.model, version.number
 
 
 def _not_found(message: str) -> NotFound:

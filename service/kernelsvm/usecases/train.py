@@ -1,19 +1,28 @@
 """Accept a training request: refuse it early, or store it, queue it, and wait a while for the result."""
 
+import logging
 import time
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from kernelsvm.errors import Busy, Unavailable
 from kernelsvm.learning import FitOptions, check
+from kernelsvm.settings import variable
 from kernelsvm.storage import artifacts
 from kernelsvm.storage.job_log import Job
 from kernelsvm.storage.signals import Topic
 from kernelsvm.tables import Dataset, Source
-from kernelsvm.usecases.manage import get_job
+from kernelsvm.usecases import retries
+from kernelsvm.usecases.housekeeping import discard
+from kernelsvm.usecases.jobs import get_job
+from kernelsvm.usecases.limits import check_fit
 from kernelsvm.usecases.named_columns import named_columns
 from kernelsvm.usecases.references import check_name
 from kernelsvm.usecases.services import Services
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -23,6 +32,7 @@ class TrainRequest:
     options: FitOptions
     activate: bool = True
     timeout_seconds: float | None = None  # None: the setting.
+    idempotency_key: str | None = None
 
 
 def read_dataset(source: Source, options: FitOptions, **table_options: Any) -> Dataset:
@@ -36,45 +46,100 @@ def read_dataset(source: Source, options: FitOptions, **table_options: Any) -> D
 def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Job:
     """The job as it stands when it ends or the wait is over. A failed job is returned, not raised."""
     check_name(request.model)
-    data = request.dataset
-    check(data.rows, data.encoding.layout, data.y, request.options, data.sample_weight)
-    job_id = _enqueue(services, request)
-    if not services.waiters.acquire(blocking=False):
-        return get_job(services, job_id)
+    fingerprint = _fingerprint(request)
+    # Measured first: if a twin of this request has just filled the queue, the look-up that follows sees it.
+    with services.database.transaction() as connection:
+        n_queued = services.job_log.queue_length(connection)
+    job = None if request.idempotency_key is None else services.job_log.with_key(request.idempotency_key)
+    if job is None:
+        data = request.dataset
+        check_fit(services.settings, data, request.options, request.timeout_seconds)
+        check(data.rows, data.encoding.layout, data.y, request.options, data.sample_weight)
+        _check_room(services, n_queued + 1)
+        job = _enqueue(services, request, fingerprint)
+    retries.check_same_request(job, fingerprint)
+    may_wait = services.waiters.acquire(blocking=False)
     try:
-        return _wait(services, job_id, wait_seconds)
+        return _wait(services, job, wait_seconds if may_wait else 0)
     finally:
-        services.waiters.release()
+        if may_wait:
+            services.waiters.release()
 
 
-def _enqueue(services: Services, request: TrainRequest) -> str:
+def _fingerprint(request: TrainRequest) -> str | None:
+    if request.idempotency_key is None:
+        return None
+    retries.check_key(request.idempotency_key)
+    order = [request.model, request.activate, request.timeout_seconds]
+    return retries.fingerprint([*order, request.options.to_state(), request.dataset.to_state()])
+
+
+def _check_room(services: Services, n_queued: int) -> None:
+    if n_queued > (limit := services.settings.max_queued_jobs):
+        raise Busy(
+            f"The queue is at its limit of {limit:,} waiting jobs ({variable('max_queued_jobs')}). "
+            "Send the request again later, or cancel a job.",
+            code="queue_full",
+        )
+
+
+def _enqueue(services: Services, request: TrainRequest, fingerprint: str | None) -> Job:
+    """The new job, or the one that took the request's key meanwhile."""
     job_id = uuid.uuid4().hex
+    key = f"inputs/{job_id}.joblib"
+    services.registry.loose_files.note(key, job_id)
+    order = _store_input(services, request, key)
+    committing = False
+    try:
+        with services.database.transaction() as connection:
+            job = services.job_log.add(
+                connection, job_id, request.model, order, request.idempotency_key, fingerprint
+            )
+            if job.id == job_id:
+                _check_room(services, services.job_log.queue_length(connection))
+                services.queue.enqueue(connection, job_id)
+            committing = True
+    except Exception:
+        if not committing:
+            discard(services, key)
+            raise
+        # A commit may take effect although its answer is lost, so the input stays until a sweep knows.
+        log.exception("The commit of job %s was not confirmed", job.id)
+        _confirm(services, job)
+    if job.id != job_id:
+        discard(services, key)
+    with suppress(Unavailable):  # Workers also poll.
+        services.signals.announce(Topic.JOB_QUEUED)
+    return job
+
+
+def _store_input(services: Services, request: TrainRequest, key: str) -> dict[str, Any]:
+    """Returns what a worker needs to know."""
     options = request.options
     timeout_seconds = request.timeout_seconds or services.settings.fit_timeout_seconds
     if options.tune and options.tune.budget_seconds > timeout_seconds / 2:  # The refit needs time too.
         options = replace(options, tune=replace(options.tune, budget_seconds=timeout_seconds / 2))
     state = {"dataset": request.dataset.to_state(), "options": options.to_state()}
-    stored = artifacts.save(services.blobs, f"inputs/{job_id}.joblib", state)
-    order = {
-        "input": stored._asdict(),
-        "activate": request.activate,
-        "timeout_seconds": timeout_seconds,
-    }
-    try:
-        with services.database.transaction() as connection:
-            services.job_log.add(connection, job_id, request.model, order)
-            services.queue.enqueue(connection, job_id)
-    except Exception:
-        services.blobs.delete(stored.key)
-        raise
-    services.signals.announce(Topic.JOB_QUEUED)
-    return job_id
+    stored = artifacts.save(services.blobs, key, state)
+    return {"input": stored._asdict(), "activate": request.activate, "timeout_seconds": timeout_seconds}
 
 
-def _wait(services: Services, job_id: str, wait_seconds: float) -> Job:
+def _confirm(services: Services, job: Job) -> None:
+    with suppress(Unavailable):
+        if services.job_log.find(job.id):
+            return
+    raise Unavailable(
+        f"The registry failed while it recorded the job, which may yet run: GET /jobs/{job.id} will tell. "
+        "With an Idempotency-Key, the request is safe to send again.",
+        code="store_unavailable",
+    )
+
+
+def _wait(services: Services, job: Job, wait_seconds: float) -> Job:
     deadline = time.monotonic() + wait_seconds
-    stamp = services.signals.stamp(Topic.JOB_ENDED)
-    while not (job := get_job(services, job_id)).ended and (left := deadline - time.monotonic()) > 0:
-        # A worker can die between its commit and its signal, so look again now and then regardless.
-        stamp = services.signals.wait(Topic.JOB_ENDED, stamp, min(left, 1.0))
+    with suppress(Unavailable):  # The job is accepted, and its caller must learn its id even in an outage.
+        stamp = services.signals.stamp(Topic.JOB_ENDED)
+        while not (job := get_job(services, job.id)).ended and (left := deadline - time.monotonic()) > 0:
+            # A worker can die between its commit and its signal, so look again now and then regardless.
+            stamp = services.signals.wait(Topic.JOB_ENDED, stamp, min(left, 1.0))
     return job

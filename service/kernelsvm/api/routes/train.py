@@ -1,4 +1,4 @@
-from flask import Response, url_for
+from flask import Response, request, url_for
 from flask_smorest import Blueprint
 
 from kernelsvm.api.intake import picked, receive
@@ -12,6 +12,7 @@ from kernelsvm.api.schemas.requests import TrainRequestSchema
 from kernelsvm.kernels import parse_kernel
 from kernelsvm.learning import FitOptions, Tuning
 from kernelsvm.storage.job_log import Job
+from kernelsvm.usecases.retries import KEY_HEADER, KEY_PATTERN
 from kernelsvm.usecases.train import TrainRequest, read_dataset, submit
 
 blueprint = Blueprint("train", __name__, description="Fit a model")
@@ -36,11 +37,22 @@ _EXAMPLE = {
     "kernel": {"type": "rbf", "sigma": 1},
     "C": 10,
 }
+_KEY = {
+    "in": "header",
+    "name": KEY_HEADER,
+    "description": "Any text that is unique to this request. A retry with the same key gets the first job.",
+    "schema": {"type": "string", "pattern": f"^{KEY_PATTERN}$"},
+}
 
 
-@blueprint.post("/train")
+@blueprint.post("/train", parameters=[_KEY])
 @documented(
-    blueprint, "train", {201: TrainedSchema, 202: JobSchema}, body=TrainRequestSchema, example=_EXAMPLE
+    blueprint,
+    "train",
+    {201: TrainedSchema, 202: JobSchema},
+    body=TrainRequestSchema,
+    example=_EXAMPLE,
+    problems=(409,),
 )
 def train() -> Response:
     """Fit an SVM and store it as the model's next version
@@ -56,7 +68,14 @@ def train() -> Response:
     )
     dataset = read_dataset(source, options, **picked(given, _TABLE_OPTIONS))
     give_back_if_large()
-    order = TrainRequest(given["model"], dataset, options, given["activate"], given.get("timeout_seconds"))
+    order = TrainRequest(
+        given["model"],
+        dataset,
+        options,
+        given["activate"],
+        given.get("timeout_seconds"),
+        request.headers.get(KEY_HEADER),
+    )
     return _outcome(submit(services(), order, given["wait"]))
 
 

@@ -40,7 +40,7 @@ class ProblemSchema(Schema):
     detail = _typed("string", "What is wrong, and the remedy if it is known.")
     code = _typed("string", "A stable name for the kind of problem.")
     errors = _list_of(FieldErrorSchema)
-    job_id = _typed("string", "For a training job that failed.", required=False)
+    job_id = _typed("string", "For a training job that failed or was cancelled.", required=False)
 
 
 class WarningSchema(Schema):
@@ -110,6 +110,19 @@ class JobSchema(Schema):
     created_at = _typed("string", "UTC, as ISO 8601.")
     started_at = _typed("string null", "UTC, as ISO 8601.")
     finished_at = _typed("string null", "UTC, as ISO 8601.")
+
+
+class JobPageSchema(Schema):
+    items = _list_of(JobSchema)
+    total = _typed("integer", "Items on all pages.")
+    next = _typed("string null", "The path of the next page.")
+
+
+class AliasSchema(Schema):
+    model = _typed("string", "The model's name.")
+    alias = _typed("string", "The alias.")
+    version = _typed("integer null", "What it means now; null once it is removed.")
+    previous_version = _typed("integer null", "What it meant before, to roll back to; null if it is new.")
 
 
 class TrainingRowSchema(Schema):

@@ -1,0 +1,50 @@
+"""Follow training jobs, and cancel them."""
+
+import logging
+import re
+from dataclasses import replace
+
+from kernelsvm.errors import Conflict, NotFound, shown
+from kernelsvm.storage.job_log import Job
+from kernelsvm.usecases.housekeeping import discard
+from kernelsvm.usecases.manage import card_of
+from kernelsvm.usecases.references import check_name
+from kernelsvm.usecases.services import Services
+
+log = logging.getLogger(__name__)
+
+
+def get_job(services: Services, job_id: str) -> Job:
+    job = services.job_log.find(job_id) if re.fullmatch(r"[0-9a-f]{32}", job_id) else None
+    if job is None:
+        raise NotFound(f"There is no job {shown(job_id)}.", code="job_not_found")
+    return _with_results(services, [job])[0]
+
+
+def list_jobs(services: Services, offset: int, limit: int, **filters: str) -> tuple[list[Job], int]:
+    """Newest first, and how many there are on all pages. The filters are `state` and `model`."""
+    if "model" in filters:
+        check_name(filters["model"])
+    jobs, total = services.job_log.page(offset, limit, **filters)
+    return _with_results(services, jobs), total
+
+
+def cancel_job(services: Services, job_id: str) -> Job:
+    """The job log decides. What follows only frees resources, and a second call repeats it."""
+    services.job_log.cancel(get_job(services, job_id).id)
+    job = get_job(services, job_id)
+    if job.state != "cancelled":
+        made = f" It gave '{job.model}:{job.version}'." if job.version else ""
+        raise Conflict(
+            f"Job {job.id} has already {job.state}, and cannot be cancelled.{made}", code="job_ended"
+        )
+    services.queue.cancel(job.id)
+    discard(services, job.request["input"]["key"])
+    log.info("Job %s was cancelled", job.id)
+    return job
+
+
+def _with_results(services: Services, jobs: list[Job]) -> list[Job]:
+    versions = services.registry.find_many([(job.model, job.version) for job in jobs if job.version])
+    cards = {(version.model, version.number): card_of(version) for version in versions}
+    return [replace(job, result=cards.get((job.model, job.version or 0))) for job in jobs]
