@@ -1,5 +1,6 @@
 """Starts the real service for tests and benchmarks, and talks to it."""
 
+import json
 import os
 import re
 import subprocess
@@ -61,6 +62,11 @@ class Server:
     @property
     def log(self):
         return Path(self._log.name).read_text()
+
+    @property
+    def records(self):
+        """The log's finished lines, each of which must be JSON."""
+        return [json.loads(line) for line in self.log.split("\n")[:-1]]
 
     def wait_for_log(self, pattern, count=1):
         """What the pattern captures the `count`-th time that it appears in the log."""

@@ -54,7 +54,7 @@ class Settings:
 
     # Limits
     max_body_bytes: int = 2**30
-    max_cells: int = 500_000_000
+    max_cells: int = 250_000_000
     max_classes: int = 1000
     max_nesting: int = 100
     max_reply_cells: int = 25_000_000
@@ -83,6 +83,25 @@ class Settings:
         for name, choices in _CHOICES.items():
             if getattr(self, name) not in choices:
                 raise _refusal(name, f"one of {', '.join(choices)}", getattr(self, name))
+        self._check_keys()
+        object.__setattr__(self, "allowed_origins", tuple(map(_origin, self.allowed_origins)))
+
+    @property
+    def has_keys(self) -> bool:
+        return bool(self.api_keys or self.read_keys)
+
+    def _check_keys(self) -> None:
+        """These messages show no value."""
+        for name in ("api_keys", "read_keys"):
+            for at, key in enumerate(getattr(self, name), start=1):
+                if not re.fullmatch(r"[!-~]+", key):
+                    message = (
+                        f"Key {at} of {variable(name)} must be ASCII with no space. Commas separate keys."
+                    )
+                    raise Invalid(message, code="invalid_setting")
+        if set(self.api_keys) & set(self.read_keys):
+            message = f"A key is in both {variable('api_keys')} and {variable('read_keys')}. Keep it in one."
+            raise Invalid(message, code="invalid_setting")
 
     def _located_store(self) -> Path | str:
         text = str(self.store)
@@ -137,6 +156,15 @@ def _parse(name: str, text: str) -> Any:
     except ValueError:
         raise _refusal(name, "a number" if name in _FRACTIONS else "a whole number", text) from None
     return text.lower() if name in _CHOICES else text
+
+
+def _origin(text: str) -> str:
+    """As a browser writes it: in lower case, and without its scheme's own port."""
+    found = re.fullmatch(r"(https?)://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d+)?/?", text.lower())
+    if not found:
+        raise _refusal("allowed_origins", "origins such as https://app.example.com, with no path or *", text)
+    scheme, host, port = found.groups("")
+    return f"{scheme}://{host}{'' if (scheme, port) in (('http', ':80'), ('https', ':443')) else port}"
 
 
 def _absolute(folder: Path | str) -> Path:

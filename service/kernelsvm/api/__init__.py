@@ -18,11 +18,17 @@ from kernelsvm.api.routes import (
     support,
     train,
 )
+from kernelsvm.api.routing import KEY_SCHEME
 
 _DESCRIPTION = (
     "Train kernel SVMs, predict with them, and use the kernel as a similarity measure. "
     "Every error is an RFC 9457 problem document with a stable `code`."
 )
+_KEY = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "Needed if the service has keys. A full key may do all that a read key may.",
+}
 
 
 class _Api(Api):
@@ -36,6 +42,7 @@ class _Api(Api):
 def install(app: Flask) -> Api:
     app.config.update(API_TITLE="kernelsvm", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}})
+    api.spec.components.security_scheme(KEY_SCHEME, _KEY)
     for module in (train, predict, kernels, check, models, support, plot, jobs, health):
         api.register_blueprint(module.blueprint)
     docs.install(app, api)

@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 CONTENT_TYPE = "application/problem+json"
 MAX_ERRORS = 20
+PROBLEM_CODE = "kernelsvm.problem_code"  # In the WSGI environment, for the log.
 _STATUSES = {
     errors.Unreadable: 400,
     errors.Unauthenticated: 401,
@@ -48,6 +49,7 @@ def problem_json(error: KernelSVMError) -> dict[str, Any]:
 
 
 def problem_reply(document: dict[str, Any]) -> Response:
+    request.environ[PROBLEM_CODE] = document["code"]
     reply = json_reply(document, document["status"], CONTENT_TYPE)
     if document["status"] in (429, 503):
         reply.headers["Retry-After"] = "1"

@@ -4,17 +4,20 @@ from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from typing import Any
 
-from flask import current_app
+from flask import Flask, current_app
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
+from kernelsvm.api.permissions import needed_for
 from kernelsvm.api.pictures import CONTENT as PICTURES
 from kernelsvm.api.problems import CONTENT_TYPE
 from kernelsvm.api.schemas.replies import ProblemSchema
 from kernelsvm.usecases.services import Services
 
 SERVICES = "kernelsvm"
-_BODY_PROBLEMS = (400, 413, 415, 422)
+KEY_SCHEME = "key"
+_BODY_PROBLEMS = (400, 408, 413, 415, 422, 429)
+_GUARDED_PROBLEMS = (401, 403, 503)
 _FILE = {"type": "string", "format": "binary"}
 _CSV_HEADERS = {
     f"Kernelsvm-{name}": {"description": f"With CSV: {meaning}", "schema": {"type": "string"}}
@@ -24,10 +27,23 @@ _CSV_HEADERS = {
         ("Warnings", "the warnings, as JSON."),
     )
 }
+_RETRY = {
+    "Retry-After": {"description": "Seconds to wait before trying again.", "schema": {"type": "integer"}}
+}
+_PROBLEM_HEADERS = {
+    401: {"WWW-Authenticate": {"description": "As in RFC 6750.", "schema": {"type": "string"}}},
+    429: _RETRY,
+    503: _RETRY,
+}
 
 
 def services() -> Services:
     return current_app.extensions[SERVICES]
+
+
+def operations(app: Flask) -> dict[str, str]:
+    """Each endpoint's operation id, or its own name if the OpenAPI document leaves it out."""
+    return {name: getattr(view, "operation", name) for name, view in app.view_functions.items()}
 
 
 def documented(
@@ -48,10 +64,17 @@ def documented(
         return {"description": HTTPStatus(status).phrase, "content": {content_type: {"schema": schema}}}
 
     failures = {*problems, *(_BODY_PROBLEMS if body else ()), *((422,) if query else ())}
+    needed = needed_for(operation)
+    failures.update(_GUARDED_PROBLEMS if needed else ())
     responses = {str(status): reply(status, "application/json", schema) for status, schema in replies.items()}
     responses |= {str(status): reply(status, CONTENT_TYPE, ProblemSchema) for status in sorted(failures)}
     responses["default"] = reply(500, CONTENT_TYPE, ProblemSchema) | {"description": "Any other failure"}
     entry: dict[str, Any] = {"operationId": operation, "responses": responses}
+    for status, header in _PROBLEM_HEADERS.items():
+        if status in failures:
+            responses[str(status)]["headers"] = header
+    # The empty alternative is a service that has no keys.
+    entry["security"] = [{KEY_SCHEME: [needed.name.lower()]}, {}] if needed else []
     if body:
         entry |= _rows_in(body(), example)
     if csv:
@@ -61,7 +84,13 @@ def documented(
         responses.setdefault("200", {"description": "OK", "content": {}})["content"] |= PICTURES
     if query:
         entry["parameters"] = [{"in": "query", "schema": query}]
-    return blueprint.doc(**entry)
+
+    def describe(view: Callable[..., Any]) -> Any:
+        described = blueprint.doc(**entry)(view)
+        described.operation = operation
+        return described
+
+    return describe
 
 
 def _rows_in(schema: Schema, example: Any) -> dict[str, Any]:

@@ -3,6 +3,8 @@
 import gc
 import logging
 import os
+import re
+import signal
 import subprocess
 import sys
 import time
@@ -10,20 +12,31 @@ from typing import Any
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
+from gunicorn.glogging import Logger
 
+from kernelsvm.api.counts import COUNTS
+from kernelsvm.api.watch import name_request
 from kernelsvm.app import create_app
 from kernelsvm.kernels import warm_up
 from kernelsvm.kernels.threads import cpu_count
 from kernelsvm.learning.voting import warm_up_voting
+from kernelsvm.server.exposure import check_exposure
+from kernelsvm.server.logs import configure_logging
 from kernelsvm.server.spread import Tally
 from kernelsvm.settings import Settings
+from kernelsvm.usecases.stopping import end_waits_in
 
 log = logging.getLogger(__name__)
 _RESTART_EVERY_SECONDS = 2.0
+_LAST_WAIT_SECONDS = 5.0
 
 
 def serve(settings: Settings) -> None:
     """Serve until SIGTERM or Ctrl-C, then exit the process."""
+    configure_logging(settings.log_level, settings.log_format).addFilter(name_request)
+    check_exposure(settings)
+    # Arrow and OpenMP size their pools by the host's cores, whatever a container's quota is.
+    os.environ.setdefault("OMP_NUM_THREADS", str(cpu_count()))
     app = create_app(settings)
     log.info("Loading the compiled loops; the first start has to compile them, and takes longer")
     warm_up_requests()
@@ -55,8 +68,10 @@ class _Application(BaseApplication):
             "worker_class": "kernelsvm.server.worker.WebWorker",
             "pre_fork": self._tally.enrol,
             "child_exit": self._tally.strike,
+            "post_worker_init": self._prepare_worker,
             "threads": settings.web_threads,
             "preload_app": True,
+            "logger_class": _Log,
             "loglevel": settings.log_level,
             # A heartbeat, not a limit on requests. Parsing a very large body can hold it up.
             "timeout": 120,
@@ -69,6 +84,30 @@ class _Application(BaseApplication):
 
     def load(self) -> Any:
         return self._app
+
+    def _prepare_worker(self, worker: Any) -> None:
+        self._app.extensions[COUNTS].use_slot(worker.share.slot)
+
+        def stop(number: int, frame: Any) -> None:
+            # A short fit still gets its 201, and a long one its 202 well before the worker is killed.
+            end_waits_in(min(_LAST_WAIT_SECONDS, self._settings.stop_timeout_seconds / 4))
+            worker.handle_exit(number, frame)
+
+        signal.signal(signal.SIGTERM, stop)
+        signal.siginterrupt(signal.SIGTERM, False)  # As gunicorn had it.
+
+
+class _Log(Logger):
+    """Hands gunicorn's records to our handler."""
+
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        self.error_log.handlers, self.error_log.propagate = [], True
+
+    def warning(self, msg: str, *args: Any, **kwargs: Any) -> None:
+        if msg.startswith("Invalid request"):  # It quotes the malformed line, which may hold a key.
+            msg = re.split("['\"]", msg)[0].rstrip(": ")
+        super().warning(msg, *args, **kwargs)
 
 
 class _Trainer:

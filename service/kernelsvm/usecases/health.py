@@ -1,0 +1,70 @@
+"""Asks what the service depends on, and never hangs with it."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from kernelsvm.errors import Unavailable
+from kernelsvm.jobs.roster import live_workers
+from kernelsvm.usecases.services import Services
+
+log = logging.getLogger(__name__)
+PATIENCE_SECONDS = 2.0
+
+
+class Health(NamedTuple):
+    database: bool
+    store: bool
+    training_workers: int | None  # None: the database, which knows, did not say.
+    jobs: dict[str, int] | None  # By state; None too if they were not asked for.
+
+
+class _Attempt(threading.Thread):
+    def __init__(self, name: str, ask: Callable[[], Any]) -> None:
+        super().__init__(name=name, daemon=True)
+        self._ask = ask
+        self._deadline = time.monotonic() + PATIENCE_SECONDS
+        self._answer: Any = None
+        self.start()
+
+    def run(self) -> None:
+        try:
+            answer = self._ask()
+            self._answer = True if answer is None else answer
+        except (Unavailable, OSError) as error:
+            log.warning("The check of the %s failed: %s", self.name, error)
+        except Exception:
+            log.exception("The check of the %s failed", self.name)
+
+    def answer(self) -> Any:
+        """None for a failure or a silence."""
+        self.join(max(0.0, self._deadline - time.monotonic()))
+        return self._answer
+
+
+class Monitor:
+    """Callers share a question that is still open, so a hung dependency holds one thread and delays few."""
+
+    def __init__(self, services: Services) -> None:
+        self._questions: dict[str, Callable[[], Any]] = {
+            "database": lambda: services.database.ping(),
+            "store": lambda: services.blobs.check(),
+            "training workers": partial(live_workers, services.database, services.settings),
+            "jobs": lambda: services.job_log.counts(),
+        }
+        self._attempts: dict[str, _Attempt] = {}
+        self._lock = threading.Lock()
+
+    def health(self, *, count_jobs: bool = False) -> Health:
+        database, store, workers = map(self._asked, ("database", "store", "training workers"))
+        jobs = self._asked("jobs").answer() if count_jobs else None
+        return Health(bool(database.answer()), bool(store.answer()), workers.answer(), jobs)
+
+    def _asked(self, name: str) -> _Attempt:
+        with self._lock:
+            if name not in self._attempts or not self._attempts[name].is_alive():
+                self._attempts[name] = _Attempt(name, self._questions[name])
+            return self._attempts[name]
