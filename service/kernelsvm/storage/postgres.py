@@ -42,8 +42,9 @@ class Connection(psycopg.Connection[Any]):
     def wait(self, gen: Any, *arguments: Any, **options: Any) -> Any:
         if "timeout" in options or self.reply_seconds is None:
             return super().wait(gen, *arguments, **options)
+        options["timeout"] = self.reply_seconds
         try:
-            return super().wait(gen, *arguments, **options, timeout=self.reply_seconds)
+            return super().wait(gen, *arguments, **options)
         except psycopg.errors._WaitTimeout:
             self.pgconn.finish()
             raise Hung(f"no reply within {self.reply_seconds} s") from None
