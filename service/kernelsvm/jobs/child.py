@@ -1,4 +1,4 @@
-"""Runs a function in a process of its own, which can be killed at a deadline and returns all its memory."""
+"""Runs a function in a process of its own, which can be killed at any time and returns all its memory."""
 
 import logging
 import multiprocessing
@@ -10,20 +10,21 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from multiprocessing import connection, forkserver, util
 from typing import Any
 
 from kernelsvm.errors import Invalid, KernelSVMError
+from kernelsvm.jobs.leash import Leash
 from kernelsvm.jobs.priority import give_way
+from kernelsvm.settings import variable
 
 log = logging.getLogger(__name__)
 _CONTEXT = multiprocessing.get_context("forkserver")
 _PROGRESS_EVERY_SECONDS = 0.5
 # A short fit keeps its priority, so that it is short on a busy server too.
 _GIVE_WAY_AFTER_SECONDS = 1.0
-
-Progress = Callable[[float], None]
 
 
 def start_fork_server(preload: list[str]) -> None:
@@ -37,24 +38,24 @@ def remove_fork_server_socket() -> None:
     shutil.rmtree(util.get_temp_dir(), ignore_errors=True)
 
 
-def run_in_child(target: str, arguments: tuple[Any, ...], timeout_seconds: float, progress: Progress) -> Any:
-    """`target(*arguments, progress)`, for a target written `module:function`. Its domain errors are raised.
+def run_in_child(target: str, arguments: tuple[Any, ...], leash: Leash, parent: Any) -> Any:
+    """`target(*arguments, parent)`, for a target written `module:function`. Its domain errors are raised.
 
-    The target is named, not passed, so that the parent need not import what only the child uses.
+    The target is named, not passed, so that this process need not import what only the child uses.
+    The child may call any method of `parent`, which then runs here.
     """
-    receiver, sender = _CONTEXT.Pipe(duplex=False)
-    process = _CONTEXT.Process(target=_child_main, args=(target, arguments, sender), daemon=True)
-    with receiver:
-        with sender:
+    ours, theirs = _CONTEXT.Pipe()
+    process = _CONTEXT.Process(target=_child_main, args=(target, arguments, theirs), daemon=True)
+    with ours:
+        with theirs:
             process.start()
-        try:
-            return _await_result(receiver, timeout_seconds, progress)
-        except EOFError:
-            process.join(1)
-            raise _crash(process.exitcode) from None
-        finally:
-            if process.is_alive():
-                process.kill()
+        assert process.pid is not None
+        with leash.on(process.pid):
+            try:
+                return _serve(ours, parent)
+            except _Gone:
+                process.join(1)
+                raise leash.verdict or _crash(process.exitcode) from None
 
 
 def peak_memory_bytes() -> int:
@@ -62,44 +63,59 @@ def peak_memory_bytes() -> int:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
-def _await_result(receiver: connection.Connection, timeout_seconds: float, progress: Progress) -> Any:
-    deadline = time.monotonic() + timeout_seconds
-    while (left := deadline - time.monotonic()) > 0:
-        if not receiver.poll(min(left, 60)):
-            continue
-        kind, value = receiver.recv()
+class _Gone(Exception):
+    """The child has closed its end of the pipe."""
+
+
+def _serve(pipe: connection.Connection, parent: Any) -> Any:
+    while True:
+        try:
+            kind, value = pipe.recv()
+        except (EOFError, OSError):
+            raise _Gone from None
         if kind == "result":
             return value
         if kind == "error":
             raise value
-        progress(value)
-    message = (
-        f"The fit was stopped after timeout_seconds ({timeout_seconds:g}). "
-        "Allow it more time, lower C, scale the columns, or send fewer rows."
-    )
-    raise Invalid(message, code="timed_out", field="timeout_seconds")
+        if kind == "progress":
+            parent.progress(value)
+            continue
+        answer = getattr(parent, kind)(*value)
+        with suppress(OSError):  # It was killed meanwhile, as the next read shows.
+            pipe.send(answer)
 
 
 def _crash(exit_code: int | None) -> KernelSVMError:
     if exit_code == -signal.SIGKILL:
-        message = "The fit's process was killed, which usually means that the machine ran out of memory."
+        message = (
+            "The fit's process was killed, which usually means that the machine ran out of memory "
+            f"before the fit reached {variable('max_fit_memory_bytes')}."
+        )
     else:
         message = f"The fit's process ended with exit code {exit_code}. The server's log has the cause."
     log.error("%s", message)
     return KernelSVMError(message, code="fit_crashed")
 
 
-def _child_main(target: str, arguments: tuple[Any, ...], sender: connection.Connection) -> None:
-    # A service manager signals every process at once. Dying of that would fail a job that should resume.
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+def _child_main(target: str, arguments: tuple[Any, ...], pipe: connection.Connection) -> None:
+    # A service manager or Ctrl-C signals every process at once. Dying of that would fail a job that should
+    # resume.
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(stop, signal.SIG_IGN)
     threading.Thread(target=_watch, daemon=True).start()
     try:
-        sender.send(("result", pkgutil.resolve_name(target)(*arguments, _throttled(sender))))
+        pipe.send(("result", pkgutil.resolve_name(target)(*arguments, _Parent(pipe))))
     except KernelSVMError as error:
-        sender.send(("error", error))
+        pipe.send(("error", error))
     except MemoryError:
-        message = "The fit needs more memory than the machine has. Send fewer rows or columns."
-        sender.send(("error", Invalid(message, code="out_of_memory")))
+        message = (
+            f"The fit needs more memory than the machine has, whatever {variable('max_fit_memory_bytes')} "
+            "allows. Send fewer rows or columns."
+        )
+        pipe.send(("error", Invalid(message, code="out_of_memory")))
+    except Exception:
+        log.exception("A fit hit an unexpected error")
+        sys.exit(1)
 
 
 def _watch() -> None:
@@ -112,16 +128,23 @@ def _watch() -> None:
     os._exit(1)
 
 
-def _throttled(sender: connection.Connection) -> Progress:
-    """A progress callback that any thread may call as often as it likes."""
-    lock = threading.Lock()
-    last = time.monotonic()
+class _Parent:
+    """The child's stand-in for `parent`, for any thread to call."""
 
-    def report(fraction: float) -> None:
-        nonlocal last
-        with lock:
-            if time.monotonic() - last >= _PROGRESS_EVERY_SECONDS:
-                last = time.monotonic()
-                sender.send(("progress", float(fraction)))
+    def __init__(self, pipe: connection.Connection) -> None:
+        self._pipe, self._lock, self._reported = pipe, threading.Lock(), time.monotonic()
 
-    return report
+    def progress(self, fraction: float) -> None:
+        """May be called very often, and waits for no answer."""
+        with self._lock:
+            if time.monotonic() - self._reported >= _PROGRESS_EVERY_SECONDS:
+                self._reported = time.monotonic()
+                self._pipe.send(("progress", float(fraction)))
+
+    def __getattr__(self, method: str) -> Any:
+        return partial(self._call, method)
+
+    def _call(self, method: str, *arguments: Any) -> Any:
+        with self._lock:
+            self._pipe.send((method, arguments))
+            return self._pipe.recv()

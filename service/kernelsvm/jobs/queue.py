@@ -1,9 +1,13 @@
-"""The side of the queue that web workers see. They add jobs and never run one."""
+"""The queues as any process may see them. Only `Worker` runs what is on them."""
 
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
+from typing import Any
 
 import sqlalchemy as sa
-from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
 
 from kernelsvm.storage.database import Database
 
@@ -13,9 +17,18 @@ APPLICATION = "kernelsvm"
 APPLICATION_VERSION = "1"
 QUEUE = "fits"
 WORKFLOW = "train"
+# The legs of a search have their own queue, so that jobs which wait for them cannot take their places.
+LEG_QUEUE = "legs"
+LEG_WORKFLOW = "search_leg"
+
+_RUNNING = "PENDING"
+_OVER = ["SUCCESS", "CANCELLED", "ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
+_IDS_PER_QUERY = 200
 
 
 class JobQueue:
+    """A workflow is a job, under the job's id, or a leg of one."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -24,13 +37,59 @@ class JobQueue:
 
     def enqueue(self, connection: sa.Connection, job_id: str) -> None:
         """Queue a job in the caller's transaction, so that it is recorded and queued, or neither."""
-        options: EnqueueOptions = {
-            "workflow_name": WORKFLOW,
-            "queue_name": QUEUE,
-            "workflow_id": job_id,
-            "app_version": APPLICATION_VERSION,
-        }
-        self._client.enqueue_in_transaction(connection, options, job_id)
+        self._client.enqueue_in_transaction(connection, _options(WORKFLOW, QUEUE, job_id), job_id)
+
+    def enqueue_leg(self, connection: sa.Connection, job_id: str, order: dict[str, Any]) -> str:
+        leg_id = f"{job_id}/{uuid.uuid4().hex}"
+        options = _options(LEG_WORKFLOW, LEG_QUEUE, leg_id)
+        self._client.enqueue_in_transaction(connection, options, job_id, order)
+        return leg_id
+
+    def cancel(self, workflow_id: str) -> None:
+        """It will not start, and a worker that runs it no longer holds it."""
+        with self._reaching() as client:
+            client.cancel_workflow(workflow_id)
+
+    def cancel_legs(self, job_id: str) -> None:
+        for leg in self._list(workflow_id_prefix=f"{job_id}/", status=["ENQUEUED", _RUNNING]):
+            self.cancel(leg.workflow_id)
+
+    def forget(self, job_ids: list[str]) -> None:
+        """Delete what DBOS keeps about these jobs and their legs."""
+        for some in _batches(job_ids):
+            legs = self._list(name=LEG_WORKFLOW, workflow_id_prefix=[f"{job_id}/" for job_id in some])
+            with self._reaching() as client:
+                client.delete_workflows([*some, *(leg.workflow_id for leg in legs)])
+
+    def holders(self) -> dict[str, str]:
+        """The worker that each running workflow belongs to."""
+        return {each.workflow_id: each.executor_id or "" for each in self._list(status=_RUNNING)}
+
+    def hand_back(self, worker_id: str) -> None:
+        """Queue this worker's workflows again. Unlike a recovery, that is not held against them."""
+        if held := [each for each, holder in self.holders().items() if holder == worker_id]:
+            with self._reaching() as client:
+                client.resume_workflows(held)
+
+    def over(self, workflow_ids: list[str]) -> set[str]:
+        """Those of these that will not be run again."""
+        found = (self._list(workflow_ids=some, status=_OVER) for some in _batches(workflow_ids))
+        return {each.workflow_id for batch in found for each in batch}
+
+    def result(self, workflow_id: str) -> Any:
+        """What a workflow returned; None if it has not."""
+        found = self._list(workflow_ids=[workflow_id], status="SUCCESS", load_output=True)
+        return found[0].output if found else None
+
+    def _list(self, load_output: bool = False, **filters: Any) -> list[WorkflowStatus]:
+        with self._reaching() as client:
+            return client.list_workflows(**filters, load_input=False, load_output=load_output)
+
+    @contextmanager
+    def _reaching(self) -> Iterator[DBOSClient]:
+        """The client connects by itself. Inside a transaction, its faults are reported like any other."""
+        with self._database.transaction():
+            yield self._client
 
     @cached_property
     def _client(self) -> DBOSClient:
@@ -41,3 +100,16 @@ class JobQueue:
             lazy=True,
             retry_connection_errors=False,
         )
+
+
+def _options(workflow: str, queue: str, workflow_id: str) -> EnqueueOptions:
+    return {
+        "workflow_name": workflow,
+        "queue_name": queue,
+        "workflow_id": workflow_id,
+        "app_version": APPLICATION_VERSION,
+    }
+
+
+def _batches(ids: list[str]) -> list[list[str]]:
+    return [ids[at : at + _IDS_PER_QUERY] for at in range(0, len(ids), _IDS_PER_QUERY)]

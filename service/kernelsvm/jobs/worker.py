@@ -1,55 +1,113 @@
-"""The side of the queue that runs jobs, as DBOS workflows. One per process."""
+"""The side of the queues that runs jobs and legs, as DBOS workflows. One per process."""
 
+import contextvars
+import logging
 import threading
 from collections.abc import Callable
+from typing import Any
 
 from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer
 
-from kernelsvm.jobs.queue import APPLICATION, APPLICATION_VERSION, QUEUE, WORKFLOW
+from kernelsvm.jobs.queue import (
+    APPLICATION,
+    APPLICATION_VERSION,
+    LEG_QUEUE,
+    LEG_WORKFLOW,
+    QUEUE,
+    WORKFLOW,
+    JobQueue,
+)
+from kernelsvm.jobs.roster import Member
+from kernelsvm.settings import Settings
+from kernelsvm.storage.database import Database
 
+log = logging.getLogger(__name__)
 # A job that brings its worker down must not do so for ever.
 MAX_RECOVERIES = 5
-_GIVEN_UP = ["ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
+
+# Whether this run still stands for its workflow, which was neither cancelled nor given to another run.
+IsHeld = Callable[[], bool]
 
 
 class Worker:
-    """Calls `run(job_id)` for each queued job, and again for any that an earlier worker of this name left."""
+    def __init__(self, database: Database, queue: JobQueue, settings: Settings) -> None:
+        self._database, self._queue, self._settings = database, queue, settings
+        self._member = Member(database, settings)
+        self._latest_runs: dict[str, object] = {}
+        self._lock = threading.Lock()
+        self.id = self._member.id
 
-    def __init__(self, database_url: str, name: str, concurrency: int, run: Callable[[str], None]) -> None:
+    def start(
+        self, run_job: Callable[[str, IsHeld], None], run_leg: Callable[[str, Any, IsHeld], Any]
+    ) -> None:
+        """Each is called with what was queued, on a thread of its own, and again if its worker dies."""
+        self._member.join()  # First: what is held by a name off the roster is taken away.
         config: DBOSConfig = {
             "name": APPLICATION,
             "application_version": APPLICATION_VERSION,
-            "executor_id": name,
-            "system_database_url": database_url,
+            "executor_id": self.id,
+            "system_database_url": self._database.url,
             "serializer": DBOSPortableJSONSerializer(),
+            "run_migrations": False,
             "enable_otlp": False,
             "log_level": "WARNING",
         }
         DBOS(config=config)
-
-        @DBOS.step(name="run")
-        def step(job_id: str) -> None:
-            run(job_id)
-
-        @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=MAX_RECOVERIES)
-        def workflow(job_id: str) -> None:
-            step(job_id)
-            # The place is free only once DBOS has recorded the end, a moment after this returns.
-            for delay_seconds in (0.01, 0.1):
-                threading.Timer(delay_seconds, self.wake).start()
-
+        self._define(WORKFLOW, run_job)
+        self._define(LEG_WORKFLOW, run_leg)
         DBOS.launch()
-        DBOS.register_queue(QUEUE, worker_concurrency=concurrency, on_conflict="always_update")
+        # A leg uses every core of its worker, so a second is better left to another worker.
+        for queue, places in ((QUEUE, self._settings.concurrent_fits), (LEG_QUEUE, 1)):
+            DBOS.register_queue(queue, worker_concurrency=places, on_conflict="always_update")
 
     def wake(self) -> None:
-        """Look at the queue now, not at its next poll in up to a second."""
+        """Look at the queues now, not at their next poll in up to a second."""
         DBOS.wake_queue(QUEUE)
+        DBOS.wake_queue(LEG_QUEUE)
 
-    def given_up(self, job_ids: list[str]) -> set[str]:
-        """Those of these jobs that will not be run again although they did not complete."""
-        if not job_ids:
-            return set()
-        found = DBOS.list_workflows(
-            workflow_ids=job_ids, status=_GIVEN_UP, load_input=False, load_output=False
-        )
-        return {status.workflow_id for status in found}
+    def take_over(self) -> bool:
+        """Queue again what dead workers held. Whether there was any."""
+        # In this order, a worker that joins in between holds nothing yet.
+        holders = set(self._queue.holders().values())
+        dead = holders - self._member.survivors()
+        recovered = DBOS.recover_workflows(sorted(dead)) if dead else []
+        for handle in recovered:
+            log.warning("Job %s has lost its worker, and is queued again", handle.get_workflow_id())
+        return bool(recovered)
+
+    def leave(self) -> None:
+        """Give up all work to the others. The process must exit next, before it takes more."""
+        self._queue.hand_back(self.id)
+        self._member.leave()
+
+    def _define(self, name: str, run: Callable[..., Any]) -> None:
+        @DBOS.step(name="run" if name == WORKFLOW else name)
+        def step(*arguments: Any) -> Any:
+            assert DBOS.workflow_id is not None
+            # In an empty context, or DBOS would take our own calls on the queue for parts of this step.
+            return contextvars.Context().run(self._run, DBOS.workflow_id, run, arguments)
+
+        @DBOS.workflow(name=name, max_recovery_attempts=MAX_RECOVERIES)
+        def workflow(*arguments: Any) -> Any:
+            try:
+                return step(*arguments)
+            finally:
+                # The place is free only once DBOS has recorded the end, a moment after this returns.
+                for delay_seconds in (0.01, 0.1):
+                    threading.Timer(delay_seconds, self.wake).start()
+
+    def _run(self, workflow_id: str, run: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+        # A workflow that was taken away can come back to this worker, beside the run that lost it.
+        this_run = object()
+        with self._lock:
+            self._latest_runs[workflow_id] = this_run
+
+        def is_latest() -> bool:
+            return self._latest_runs.get(workflow_id) is this_run
+
+        try:
+            return run(*arguments, lambda: self._queue.holders().get(workflow_id) == self.id and is_latest())
+        finally:
+            with self._lock:
+                if is_latest():
+                    del self._latest_runs[workflow_id]

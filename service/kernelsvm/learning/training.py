@@ -25,7 +25,8 @@ from kernelsvm.learning.prepared import Examples, Prepared
 from kernelsvm.learning.solver_choice import too_slow_notice
 from kernelsvm.learning.targets import Targets, read_targets
 from kernelsvm.learning.tuning.grid import plan_search
-from kernelsvm.learning.tuning.search import search
+from kernelsvm.learning.tuning.legs import Crew, Leg, LegResult
+from kernelsvm.learning.tuning.search import search, search_leg
 from kernelsvm.learning.validation import plan_folds, validate
 from kernelsvm.solver import Control
 
@@ -54,18 +55,19 @@ def fit(
     *,
     train_metrics: bool = True,
     timeout_seconds: float = math.inf,
+    crew: Crew | None = None,
 ) -> Model:
     """`y` is (n,) of bool, int64, float64 or str objects. `progress` hears 0 to 1, on any thread.
 
     Without `train_metrics`, the model is not tried on its training rows, nor warned about what that shows.
-    `timeout_seconds` stops nothing: solver "auto" chooses by it.
+    `timeout_seconds` stops nothing: solver "auto" chooses by it. A `crew` may run legs of a long search.
     """
     started, tuning, may_approximate = time.perf_counter(), None, options.solver == "auto"
     deadline = started + timeout_seconds
     examples, options, warnings = _read(rows, layout, y, options, sample_weight)
     if options.tune:
         options, tuning, doubts = search(
-            examples, options, options.tune, _stretch(progress, 0, _SEARCH_SHARE)
+            examples, options, options.tune, _stretch(progress, 0, _SEARCH_SHARE), crew
         )
         warnings += doubts
         started, progress = time.perf_counter(), _stretch(progress, _SEARCH_SHARE, 1)
@@ -95,6 +97,21 @@ def fit(
     warnings += diagnosis.flat_notices(model.expansion) + diagnosis.card_notices(model.expansion)
     figures = diagnosis.solver_figures(options.solver, machines, time.perf_counter() - started)
     return replace(model, report=Report(len(rows), metrics, figures, tuning), warnings=tuple(warnings))
+
+
+def run_leg(
+    rows: Rows,
+    layout: Layout,
+    y: Array | None,
+    options: FitOptions,
+    sample_weight: Array | None,
+    leg: Leg,
+    deadline: float,
+) -> LegResult:
+    """One leg of the search of a `fit` that was given the same data and options."""
+    examples, options, _ = _read(rows, layout, y, options, sample_weight)
+    assert options.tune is not None
+    return search_leg(examples, options, options.tune, leg, deadline)
 
 
 def _read(

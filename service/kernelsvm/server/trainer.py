@@ -1,73 +1,123 @@
-"""The training worker's process: takes jobs off the queue until it is told to stop or its parent is gone."""
+"""A training worker's process: takes jobs off the queue until it is told to stop or its parent is gone."""
 
 import logging
 import os
 import signal
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import NoReturn
 
-from kernelsvm.errors import Unavailable
+from kernelsvm.errors import KernelSVMError, Unavailable
 from kernelsvm.jobs.child import remove_fork_server_socket, start_fork_server
 from kernelsvm.jobs.worker import Worker
 from kernelsvm.server.logs import configure_logging
 from kernelsvm.settings import Settings
-from kernelsvm.storage.database import file_lock
 from kernelsvm.storage.signals import Topic
+from kernelsvm.usecases.housekeeping import sweep
 from kernelsvm.usecases.run_job import end_job, run_job
 from kernelsvm.usecases.services import Services
+from kernelsvm.usecases.spread_search import run_leg
 
 log = logging.getLogger(__name__)
-_SWEEP_EVERY_SECONDS = 5.0
+_TAKE_OVER_EVERY_SECONDS = 1.0
+_END_ABANDONED_EVERY_SECONDS = 5.0
+_SWEEP_EVERY_SECONDS = 300.0
+# If the database does not answer by then, the others take our jobs as those of a dead worker.
+_HAND_BACK_SECONDS = 3.0
 
 
 def main(parent_pid: int) -> NoReturn:
+    """The worker that `kernelsvm serve` keeps running."""
     settings = Settings.from_env()
-    configure_logging(settings.log_level)
-    signal.signal(signal.SIGTERM, lambda *_: _leave(0))
-    threading.Thread(target=_leave_with_parent, args=(parent_pid,), daemon=True).start()
+    configure_logging(settings.log_level, settings.log_format)
+    threading.Thread(target=_stop_with_parent, args=(parent_pid,), daemon=True).start()
     try:
-        start_fork_server(["kernelsvm.server.preload"])
-        services = Services(settings)
-        # Whoever holds this lock knows that the last holder is dead, and may take over its name and its jobs.
-        with file_lock(settings.store / "trainer.lock"):
-            _work(services)
+        work(settings)
+    except KernelSVMError as error:
+        log.error("The training worker cannot start: %s", error.message)
+    _exit(1)
+
+
+def work(settings: Settings) -> NoReturn:
+    _on_stop(partial(_exit, 0))
+    services = Services(settings)
+    os.environ.update(settings.to_env())  # For the fork server, which knows nothing of flags.
+    start_fork_server(["kernelsvm.server.preload"])
+    worker = Worker(services.database, services.queue, settings)
+    _on_stop(partial(_leave, services, worker, 0))
+    try:
+        worker.start(partial(run_job, services), partial(run_leg, services))
     except Exception:
         log.exception("The training worker failed")
-    _leave(1)
-
-
-def _work(services: Services) -> NoReturn:
-    concurrency = services.settings.concurrent_fits
-    worker = Worker(services.database.url, "local", concurrency, partial(run_job, services))
-    log.info("Training worker ready (pid %d)", os.getpid())
-    stamp, swept = b"", 0.0
+        _leave(services, worker, 1)
+    _every(_TAKE_OVER_EVERY_SECONDS, partial(_take_over, services, worker))
+    _every(_END_ABANDONED_EVERY_SECONDS, partial(_end_abandoned_jobs, services))
+    _every(_SWEEP_EVERY_SECONDS, partial(sweep, services))
+    log.info("Training worker ready (pid %d), as %s", os.getpid(), worker.id)
+    stamp = b""
     while True:
-        stamp = services.signals.wait(Topic.JOB_QUEUED, stamp, _SWEEP_EVERY_SECONDS)
-        worker.wake()
-        if time.monotonic() - swept >= _SWEEP_EVERY_SECONDS:
-            swept = time.monotonic()
-            with suppress(Unavailable):
-                _end_abandoned_jobs(services, worker)
+        # On the main thread, which a stop takes over, so that no worker wakes to its own hand-back.
+        seen, stamp = stamp, services.signals.wait(Topic.JOB_QUEUED, stamp, 1.0)
+        if stamp != seen:
+            worker.wake()
 
 
-def _end_abandoned_jobs(services: Services, worker: Worker) -> None:
+def _every(seconds: float, chore: Callable[[], None]) -> None:
+    def repeat() -> None:
+        while True:
+            try:
+                chore()
+            except Unavailable as error:
+                log.debug("A chore is put off: %s", error.message)
+            except Exception:
+                log.exception("A chore of the training worker failed")
+            time.sleep(seconds)
+
+    threading.Thread(target=repeat, daemon=True).start()
+
+
+def _take_over(services: Services, worker: Worker) -> None:
+    if worker.take_over():
+        services.signals.announce(Topic.JOB_QUEUED)
+
+
+def _end_abandoned_jobs(services: Services) -> None:
     """A job that kept losing its worker, or whose end could not be recorded, must not look alive for ever."""
-    jobs = {job.id: job for job in services.job_log.open_jobs()}
-    for job_id in worker.given_up(list(jobs)):
-        end_job(services, jobs[job_id])
+    for job_id in services.queue.over([job.id for job in services.job_log.open_jobs()]):
+        if (job := services.job_log.find(job_id)) and not job.ended:
+            end_job(services, job)
 
 
-def _leave_with_parent(parent_pid: int) -> None:
+def _on_stop(stop: Callable[[], None]) -> None:
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stop())
+
+
+def _stop_with_parent(parent_pid: int) -> None:
     while os.getppid() == parent_pid:
         time.sleep(0.25)
-    _leave(0)
+    os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _leave(status: int) -> NoReturn:
-    """There is nothing to wait for: running fits die with us, and the next worker runs them again."""
+def _leave(services: Services, worker: Worker, status: int) -> NoReturn:
+    """There is nothing to wait for: running fits die with us, and another worker runs them again."""
+
+    def hand_back() -> None:
+        with suppress(Unavailable):
+            worker.leave()
+            services.signals.announce(Topic.JOB_QUEUED)
+
+    _on_stop(lambda: None)
+    thread = threading.Thread(target=hand_back, daemon=True)
+    thread.start()
+    thread.join(_HAND_BACK_SECONDS)
+    _exit(status)
+
+
+def _exit(status: int) -> NoReturn:
     try:
         remove_fork_server_socket()
     finally:

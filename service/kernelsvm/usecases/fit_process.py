@@ -1,37 +1,74 @@
-"""The part of a training job that runs in its own process: from the stored input to a stored model."""
+"""The parts of a training job that run in processes of their own: the fit, and legs of its search."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar
 
-from kernelsvm.jobs.child import Progress, peak_memory_bytes
+from kernelsvm.jobs.child import peak_memory_bytes
+from kernelsvm.jobs.patience import patiently
 from kernelsvm.learning import FitOptions, fit
+from kernelsvm.learning.training import run_leg
+from kernelsvm.learning.tuning.legs import Crew, Leg, LegResult
 from kernelsvm.settings import Settings
 from kernelsvm.storage import artifacts
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.blobs import open_blob_store
 from kernelsvm.tables import Dataset
 
+T = TypeVar("T")
+# Bounded, since a refusal that will never pass can look the same.
+_STORE_PATIENCE_SECONDS = 600
+
+
+class Parent(Crew, Protocol):
+    """What these processes may ask of their worker."""
+
+    def progress(self, fraction: float) -> None: ...
+
+    def run_clock(self, runs: bool) -> None: ...
+
 
 def fit_and_save(
-    settings: Settings, source: Artifact, key: str, timeout_seconds: float, progress: Progress
+    settings: Settings, source: Artifact, key: str, timeout_seconds: float, parent: Parent
 ) -> tuple[Artifact, dict[str, Any]]:
     """The model's file and its card. Nobody sees either until the worker publishes them."""
     blobs = open_blob_store(settings)
-    state = artifacts.load(blobs, source)
-    data, options = Dataset.from_state(state["dataset"]), FitOptions.from_state(state["options"])
+    data, options = _read(_off_the_clock(parent, lambda: artifacts.load(blobs, source)))
     model = fit(
         data.rows,
         data.encoding.layout,
         data.y,
         options,
         data.sample_weight,
-        progress,
+        parent.progress,
         timeout_seconds=timeout_seconds,
+        crew=parent,
     )
     card: dict[str, Any] = model.summary() | {
         "columns": data.encoding.describe(),
         "warnings": [notice._asdict() for notice in (*data.warnings, *model.warnings)],
     }
-    state = {"model": model.to_state(), "encoding": data.encoding.to_state()}
-    artifact = artifacts.save(blobs, key, state | {"dropped_rows": data.dropped_rows})
+    state = {
+        "model": model.to_state(),
+        "encoding": data.encoding.to_state(),
+        "dropped_rows": data.dropped_rows,
+    }
+    artifact = _off_the_clock(parent, lambda: artifacts.save(blobs, key, state))
     card["solver"] = {**card["solver"], "peak_memory_bytes": peak_memory_bytes()}
     return artifact, card
+
+
+def search_leg(settings: Settings, source: Artifact, leg: Leg, deadline: float, _parent: None) -> LegResult:
+    """It waits for no store: the search runs a leg that fails by itself."""
+    data, options = _read(artifacts.load(open_blob_store(settings), source))
+    return run_leg(data.rows, data.encoding.layout, data.y, options, data.sample_weight, leg, deadline)
+
+
+def _read(state: dict[str, Any]) -> tuple[Dataset, FitOptions]:
+    return Dataset.from_state(state["dataset"]), FitOptions.from_state(state["options"])
+
+
+def _off_the_clock(parent: Parent, use_store: Callable[[], T]) -> T:
+    parent.run_clock(False)
+    done = patiently(use_store, _STORE_PATIENCE_SECONDS)
+    parent.run_clock(True)
+    return done

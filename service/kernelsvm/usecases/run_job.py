@@ -1,4 +1,4 @@
-"""See a training job through, in the training worker. A crash may repeat any of it, and no harm is done."""
+"""See a training job through, in a training worker. A crash may repeat any of it, and no harm is done."""
 
 import logging
 import uuid
@@ -8,59 +8,100 @@ from typing import Any
 
 from kernelsvm.errors import KernelSVMError, Notice, Unavailable
 from kernelsvm.jobs.child import run_in_child
+from kernelsvm.jobs.leash import Leash
+from kernelsvm.jobs.patience import patiently
+from kernelsvm.jobs.worker import IsHeld
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.job_log import Job
 from kernelsvm.storage.registry import Release
 from kernelsvm.storage.signals import Topic
+from kernelsvm.usecases.housekeeping import discard, retain
 from kernelsvm.usecases.references import DEFAULT_MODEL
 from kernelsvm.usecases.services import Services
+from kernelsvm.usecases.spread_search import QueueCrew, leash_for
 
 log = logging.getLogger(__name__)
 _FIT = "kernelsvm.usecases.fit_process:fit_and_save"
 
 
-def run_job(services: Services, job_id: str) -> None:
-    job = services.job_log.find(job_id)
+def run_job(services: Services, job_id: str, is_held: IsHeld = lambda: True) -> None:
+    job = patiently(partial(services.job_log.find, job_id))
     if job is None or job.ended:
         return
     failure = None
     try:
-        if services.registry.published_by(job.id) is None:
-            _fit_and_publish(services, job)
+        if patiently(partial(_start, services, job)):
+            _fit_and_publish(services, job, is_held)
     except KernelSVMError as error:
         failure = error
     except Exception:
         log.exception("Job %s hit an unexpected error", job.id)
         failure = KernelSVMError("The job hit an unexpected error. The server's log has the cause.")
-    end_job(services, job, failure)
+
+    def end() -> None:
+        # A run that was frozen past its deadline must not fail the job that another has taken over.
+        if failure is None or is_held():
+            end_job(services, job, failure)
+        else:
+            log.info("Job %s was stopped here: it is cancelled, or another worker's", job.id)
+
+    patiently(end, come_what_may=True)
 
 
 def end_job(services: Services, job: Job, failure: KernelSVMError | None = None) -> None:
     """A job has succeeded if it published a version, whatever befell it afterwards."""
     version = services.registry.published_by(job.id)
-    services.blobs.delete(job.request["input"]["key"])
+    # First: on a full disk, that makes room to record the end.
+    discard(services, job.request["input"]["key"])
     if version is None:
         failure = failure or Unavailable("The job was interrupted. Send it again.", code="interrupted")
         services.job_log.fail(job.id, failure)
-        log.info("Job %s failed: %s", job.id, failure.code)
+        log.info("Job %s failed: %s", job.id, failure.code, extra={"job_id": job.id})
         return
     # An earlier run may have died before telling the web workers, and they must know before the caller does.
     services.signals.announce(Topic.MODELS)
+    retain(services, job.model)
     services.job_log.succeed(job.id, version.number)
-    log.info("Job %s trained %s:%d", job.id, job.model, version.number)
+    log.info("Job %s trained %s:%d", job.id, job.model, version.number, extra={"job_id": job.id})
 
 
-def _fit_and_publish(services: Services, job: Job) -> None:
-    def report(fraction: float) -> None:
-        with suppress(Unavailable):  # A fit is worth more than its progress bar.
-            services.job_log.report(job.id, fraction)
+def _start(services: Services, job: Job) -> bool:
+    """Whether there is a fit to do."""
+    if job.state == "running":  # An earlier run got somewhere.
+        if services.registry.published_by(job.id) is not None:
+            return False
+        services.queue.cancel_legs(job.id)
+    return services.job_log.start(job.id)
 
-    services.job_log.start(job.id)
+
+def _fit_and_publish(services: Services, job: Job, is_held: IsHeld) -> None:
     # A key for each attempt, so that a straggler cannot overwrite a published file.
     key = f"artifacts/{job.model}-{uuid.uuid4().hex}.joblib"
+    patiently(partial(services.registry.loose_files.note, key, job.id))
+    log.info("Job %s is fitted here", job.id, extra={"job_id": job.id})
     arguments = (services.settings, Artifact(**job.request["input"]), key, job.request["timeout_seconds"])
-    artifact, card = run_in_child(_FIT, arguments, job.request["timeout_seconds"], report)
-    services.registry.publish(job.model, job.id, artifact, partial(_release, job, card))
+    leash = leash_for(services, job, is_held)
+    artifact, card = run_in_child(_FIT, arguments, leash, _Parent(services, job.id, leash))
+    try:
+        patiently(
+            partial(services.registry.publish, job.model, job.id, artifact, partial(_release, job, card))
+        )
+    finally:
+        version = patiently(partial(services.registry.published_by, job.id))
+        if version is None or version.artifact.key != key:
+            discard(services, key)
+
+
+class _Parent(QueueCrew):
+    """The worker's end of `fit_process.Parent`."""
+
+    def __init__(self, services: Services, job_id: str, leash: Leash) -> None:
+        super().__init__(services, job_id, leash.over)
+        self.run_clock = leash.run_clock
+
+    def progress(self, fraction: float) -> None:
+        with suppress(Unavailable):  # A fit is worth more than its progress bar.
+            self._services.job_log.report(self._job_id, fraction)
 
 
 def _release(job: Job, card: dict[str, Any], active: int | None) -> Release:

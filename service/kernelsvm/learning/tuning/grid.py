@@ -34,6 +34,7 @@ class Trial:
     scores: dict[int, float | None] = field(default_factory=dict)  # By fold; None where undefined.
     state: str = "unfinished"
     error: Invalid | None = None
+    cpu_seconds: float = 0.0  # On its last fold: the time taken, times the threads that it had.
 
 
 def _has_gamma(kernel: Kernel) -> bool:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.prepared import Examples
 from kernelsvm.learning.tuning.grams import FoldGrams
 from kernelsvm.learning.tuning.grid import Trial, paths, plan_search
+from kernelsvm.learning.tuning.legs import Crew, Leg, LegResult, apply_record, record_of, share_out
 from kernelsvm.learning.tuning.request import Tuning
 from kernelsvm.solver import Control
 
@@ -24,6 +26,9 @@ from kernelsvm.solver import Control
 _FINALISTS = 5
 # A fit after a path's first may take this share of the budget, so that a hopeless C cannot starve the rest.
 _SHARE_FOR_ONE_FIT = 0.25
+# Starting legs takes tenths of a second, and finding that nobody runs them takes seconds of the budget.
+_FOLD_WORTH_SPREADING_SECONDS = 1.0
+_BUDGET_WORTH_SPREADING_SECONDS = 5.0
 
 
 class Tuned(NamedTuple):
@@ -35,14 +40,29 @@ class Tuned(NamedTuple):
 
 
 def search(
-    examples: Examples, options: FitOptions, tuning: Tuning, progress: Callable[[float], None]
+    examples: Examples,
+    options: FitOptions,
+    tuning: Tuning,
+    progress: Callable[[float], None],
+    crew: Crew | None = None,
 ) -> Tuned:
     race = _Race(examples, options, tuning)
     n_folds = len(race.plan.splits)
     for fold in range(n_folds):
-        race.run_fold(fold)
+        race.run_fold(fold, crew)
         progress((fold + 1) / n_folds)
     return race.outcome()
+
+
+def search_leg(
+    examples: Examples, options: FitOptions, tuning: Tuning, leg: Leg, deadline: float
+) -> LegResult:
+    """What `search` would find on this leg, if its budget ended at `deadline` by `time.monotonic`."""
+    race = _Race(examples, options, tuning)
+    race.started = deadline - race.budget
+    own = [[race.trials[at] for at in path] for path in leg["paths"]]
+    race.climb_all(own, leg["fold"], FoldGrams(options.scale))
+    return [record_of(trial, leg["fold"]) for path in own for trial in path]
 
 
 class _Race:
@@ -74,15 +94,10 @@ class _Race:
             return math.sqrt(max(merit * (1 - merit), 1 / n_rows) / n_rows)
         return (1 - merit if self.plan.metric == "r2" else -merit) * math.sqrt(2 / n_rows)
 
-    def run_fold(self, fold: int) -> None:
+    def run_fold(self, fold: int, crew: Crew | None) -> None:
         grams = FoldGrams(self.options.scale)
         live = [own for path in self.paths if (own := [trial for trial in path if trial in self.running])]
-        tasks = [partial(self.climb, path, fold, grams) for path in live]
-        if len(tasks) >= thread_count() and self.options.solver != "libsvm":
-            run_all(tasks)
-        else:  # Each fit then has all the threads.
-            for task in tasks:
-                task()
+        self.climb_all(self.spread(live, fold, grams, crew) if crew else live, fold, grams)
         scored = [trial for trial in self.trials if trial in self.running and fold in trial.scores]
         # A fold that time cut short would favour whoever came first, unless it is all that there is.
         if not scored or (len(scored) < len(self.running) and fold):
@@ -90,6 +105,42 @@ class _Race:
         self.n_folds_done = fold + 1
         if self.n_folds_done < len(self.plan.splits):
             self.drop_laggards(scored)
+
+    def climb_all(self, live: list[list[Trial]], fold: int, grams: FoldGrams) -> None:
+        tasks = [partial(self.climb, path, fold, grams) for path in live]
+        if len(tasks) >= thread_count() and self.options.solver != "libsvm":
+            run_all(tasks)
+        else:  # Each fit then has all the threads.
+            for task in tasks:
+                task()
+
+    def spread(self, live: list[list[Trial]], fold: int, grams: FoldGrams, crew: Crew) -> list[list[Trial]]:
+        """Have the crew climb these paths, if that is worth it. Those that are still to be climbed."""
+        seconds = [sum(trial.cpu_seconds for trial in path) for path in live]
+        if fold == 0 and len(live) > 2 and crew.crew_size() > 1:  # One path shows what the others will take.
+            first, *live = live
+            self.climb(first, fold, grams)
+            seconds = [sum(trial.cpu_seconds for trial in first)] * len(live)
+        if (
+            len(live) < 2
+            or sum(seconds) / thread_count() < _FOLD_WORTH_SPREADING_SECONDS
+            or self.time_left() < _BUDGET_WORTH_SPREADING_SECONDS
+            or (size := crew.crew_size()) < 2
+        ):
+            return live
+        shares = [[live[at] for at in share] for share in share_out(seconds, size)]
+        places = {trial: at for at, trial in enumerate(self.trials)}
+        legs = [
+            Leg(fold=fold, paths=[[places[trial] for trial in path] for path in share]) for share in shares
+        ]
+        for share, records in zip(shares, crew.run_legs(legs, self.time_left()), strict=True):
+            if records is not None:
+                live = [path for path in live if path not in share]
+                for trial, record in zip(chain(*share), records, strict=True):
+                    apply_record(record, trial, fold)
+                    if trial.state != "unfinished":
+                        self.running.discard(trial)
+        return live
 
     def drop_laggards(self, scored: list[Trial]) -> None:
         merits = {trial: self.merit(trial, self.n_folds_done) for trial in scored}
@@ -108,6 +159,7 @@ class _Race:
         options, fits, done = replace(self.options, kernel=path[0].kernel), None, 0
         if self.time_left() <= 0:
             return
+        began = time.monotonic()
         try:
             fold = Fold.of(self.examples, self.plan.splits[at_fold], options)
             gram = grams.of(fold.prepared, len(path))
@@ -121,6 +173,7 @@ class _Race:
                     self.retire(path[done:] if self.time_left() > 0 else [], "not_converged")
                     return
                 trial.scores[at_fold] = fold.score(options, fits, self.plan.metric)
+                trial.cpu_seconds, began = (time.monotonic() - began) * thread_count(), time.monotonic()
                 if at_fold == 0 and self.is_past_peak(path[: done + 1]):
                     self.retire(path[done + 1 :], "dropped")
                     return
