@@ -27,6 +27,8 @@ _SCHEMA_LOCK = int.from_bytes(b"ksvm-ddl")
 # Faults of the database or of the way to it, as opposed to faults in a statement.
 _OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.InternalError, sa.exc.TimeoutError)
 _LOG_EVERY_SECONDS = 10.0
+# Long enough for another thread to find that a server which hung is back.
+_PROBE_SECONDS = 0.5
 
 
 class Database:
@@ -53,13 +55,13 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
         """SQLite takes its write lock at the first write: a transaction that writes should start with one."""
-        with self._connection() as connection, connection.begin():
+        with self.reporting_faults(), self.engine.connect() as connection, connection.begin():
             yield connection
 
     @contextmanager
     def autocommit(self) -> Iterator[sa.Connection]:
         """Each statement commits by itself, so a process that freezes between two of them holds no lock."""
-        with self._connection() as connection:
+        with self.reporting_faults(), self.engine.connect() as connection:
             yield connection.execution_options(isolation_level="AUTOCOMMIT")
 
     def ping(self) -> None:
@@ -112,14 +114,16 @@ class Database:
                 raise KernelSVMError(message, code="newer_format") from error
 
     @contextmanager
-    def _connection(self) -> Iterator[sa.Connection]:
+    def reporting_faults(self) -> Iterator[None]:
+        """Goes round any use of `engine`, and turns an outage into `Unavailable`."""
         with self._fork_lock:
             if self._pid != os.getpid():
                 self.engine.dispose(close=False)
                 self._pid = os.getpid()
         try:
-            with self._connect() as connection:
-                yield connection
+            if self._hung:
+                self._probe()
+            yield
         except (*_OUTAGES, psycopg.OperationalError) as error:
             cause = getattr(error, "orig", error)
             self._hung = isinstance(cause, postgres.Hung | psycopg.errors.ConnectionTimeout)
@@ -128,16 +132,14 @@ class Database:
                 log.error("The registry failed: %s", cause)
             raise _unreachable() from error
 
-    def _connect(self) -> sa.Connection:
+    def _probe(self) -> None:
         """While the server hangs only one thread waits for it, or soon none would be left to predict."""
-        if not self._hung:
-            return self.engine.connect()
-        if not self._probing.acquire(blocking=False):
+        if not self._probing.acquire(timeout=_PROBE_SECONDS):
             raise _unreachable()
         try:
-            connection = self.engine.connect()
-            self._hung = False
-            return connection
+            if self._hung:
+                self.engine.connect().close()
+                self._hung = False
         finally:
             self._probing.release()
 
