@@ -1,14 +1,18 @@
 """A small application under the service's own gunicorn settings. Its requests wait for as long as told."""
 
+import logging
 import os
 import threading
+from unittest.mock import Mock
 
 from flask import Flask, request
 
+from kernelsvm.api.counts import COUNTS
 from kernelsvm.server.serve import _Application
 from kernelsvm.settings import Settings
 
 app = Flask(__name__)
+app.extensions[COUNTS] = Mock()
 gate, arrived = threading.Semaphore(0), []
 
 
@@ -46,4 +50,5 @@ def open_gate():
 
 
 if __name__ == "__main__":
+    logging.basicConfig(level=logging.INFO)
     _Application(app, Settings.from_env(port=0)).run()

@@ -133,7 +133,7 @@ def test_an_id_that_is_asked_for_stays(options):
 
 def test_too_many_indicators_are_refused_before_they_are_made():
     with pytest.raises(OverLimit, match="column 'v'"):
-        encoded([f"k{n}" for n in range(12_000)], column_types={"v": "category"})
+        encoded([f"k{n}" for n in range(16_000)], column_types={"v": "category"})
 
 
 def test_columns_match_by_name():

@@ -13,7 +13,7 @@ from kernelsvm.api.memory import note_body
 from kernelsvm.api.routing import services
 from kernelsvm.errors import OverLimit, Unreadable, UnsupportedFormat, shown
 from kernelsvm.settings import variable
-from kernelsvm.tables import load_object
+from kernelsvm.tables import Limits, load_object
 from kernelsvm.tables.files import decompressed, is_json_object
 
 _CHUNK_BYTES = 2**20
@@ -21,6 +21,10 @@ _CHUNK_BYTES = 2**20
 _UNTOLD = ("", "application/x-www-form-urlencoded", "text/plain", "application/octet-stream")
 # A pasted comment or code fence, or the quote that Windows' shell passes on. What follows was meant as JSON.
 _LEAD_IN = re.compile(rb"'|\s*+(?:(?://|```)[^\n{]*+\s*+)++")
+
+
+def limits() -> Limits:
+    return Limits.of(services().settings)
 
 
 def body_bytes() -> bytes:
@@ -34,7 +38,10 @@ def body_bytes() -> bytes:
         raise Unreadable("The body was cut short, or its chunks are malformed.") from None
     note_body(size)
     if max(size, declared or 0) > limit:
-        message = f"The body is over the limit of {limit:,} bytes ({variable('max_body_bytes')})."
+        message = (
+            f"The body is over the limit of {limit:,} bytes ({variable('max_body_bytes')}). "
+            "Send fewer rows, or a more compact format such as Parquet."
+        )
         raise OverLimit(message, code="body_too_large")
     if size < (declared or 0):
         raise Unreadable(f"The body ended after {size:,} of the {declared:,} bytes that it declared.")
@@ -46,7 +53,7 @@ def unzipped(data: bytes) -> bytes:
     coding = request.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
     if coding not in ("", "identity", "gzip", "x-gzip"):
         raise UnsupportedFormat(f"Content-Encoding must be gzip, got {shown(coding)}.")
-    return decompressed(data, services().settings.max_body_bytes, "The body")
+    return decompressed(data, limits(), "The body")
 
 
 def json_object(data: bytes, content_type: str) -> dict[str, Any] | None:
@@ -55,7 +62,7 @@ def json_object(data: bytes, content_type: str) -> dict[str, Any] | None:
         return None
     if data.startswith(b"{"):
         try:
-            return load_object(data)
+            return load_object(data, limits())
         except orjson.JSONDecodeError:
             pass
     encoding = json.detect_encoding(data)
@@ -66,6 +73,7 @@ def json_object(data: bytes, content_type: str) -> dict[str, Any] | None:
 
 
 def parse_json(data: bytes, called: str = "The body") -> Any:
+    limits().check_json(called, data)
     try:
         return orjson.loads(data)
     except orjson.JSONDecodeError:

@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 from flask import request
 
 from kernelsvm.api import multipart
-from kernelsvm.api.bodies import body_bytes, json_object, parse_json, unzipped
+from kernelsvm.api.bodies import body_bytes, json_object, limits, parse_json, unzipped
 from kernelsvm.api.multipart import Part
 from kernelsvm.api.query import merged, query_texts, typed_options
-from kernelsvm.api.routing import services
 from kernelsvm.api.schemas.requests import FILE_OPTIONS, RowsRequestSchema
 from kernelsvm.errors import Invalid, Unreadable, shown
 from kernelsvm.tables import JsonRows, NumberRows, Source, Table
@@ -123,10 +122,9 @@ def _text(part: Part) -> str:
 def _source(options: dict[str, Any], field: str) -> Source:
     rows, columns = options[field], options.get("columns")
     if not isinstance(rows, Part):
-        return JsonRows(rows, field, columns)
+        return JsonRows(rows, field, columns, limits())
     reading = FileOptions(**picked(options, FILE_OPTIONS))
-    limit = services().settings.max_body_bytes
-    file = FileRows(rows.data, field, rows.content_type, rows.filename, reading, limit)
+    file = FileRows(rows.data, field, rows.content_type, rows.filename, reading, limits())
     return _Named(file, tuple(columns)) if columns else file
 
 

@@ -8,6 +8,7 @@ import orjson
 from flask import request
 from marshmallow import Schema
 
+from kernelsvm.api.bodies import limits
 from kernelsvm.errors import Invalid, Unreadable, shown
 
 _TRUTHS = {"true": True, "false": False, "": True}  # `?probability` alone switches it on.
@@ -46,6 +47,7 @@ def merged(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
 def _typed(name: str, text: str, schema: Mapping[str, Any]) -> Any:
     types, start = _types(schema), text.lstrip()[:1]
     if (start == "{" and "object" in types) or (start == "[" and "array" in types):
+        limits().check_json(name, text.encode())
         try:
             return orjson.loads(text)
         except orjson.JSONDecodeError as error:

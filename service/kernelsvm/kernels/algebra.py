@@ -11,6 +11,7 @@ from kernelsvm.errors import Invalid
 from kernelsvm.kernels import parameters as rules
 from kernelsvm.kernels.alignment import affordable_rows, aligned_weights, drawn_rows
 from kernelsvm.kernels.base import Invariance, Kernel, Sample
+from kernelsvm.kernels.budget import hold, spend
 from kernelsvm.kernels.engine.operands import Operand
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.engine.terms import Graph, Term
@@ -119,10 +120,14 @@ class Sum(_OfMany):
                 code="no_labels",
                 field=place,
             )
+        if not scope.mostly_zero:
+            width = sum(len(own.select(part.columns).features) for part, own in self.scoped(scope))
+            hold(len(sample.rows) * width, f"Learning {place}", "Send fewer rows, or give the weights.")
         parts = [_alone(part, own, sample.rows) for part, own in self.scoped(scope)]
         count = affordable_rows(_LEARNING_ROWS, len(parts), _LEARNING_CELLS)
         count = affordable_rows(count, sum(part.cost for part in parts), _LEARNING_OPERATIONS)
         some = drawn_rows(len(sample.rows), count, sample.labels)
+        spend(sum(part.program.work(part.rows, part.rows, (len(some), len(some))) for part in parts))
         grams = [part.block(some, part, some) for part in parts]
         for at, gram in enumerate(grams):
             if not np.isfinite(gram).all():

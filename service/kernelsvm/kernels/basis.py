@@ -102,9 +102,20 @@ class Basis:
         """`weighted_sums`, some rows at a time. The rows are read once, as for `tiles`."""
         return partial(self._sums, coefficients, self._read(rows, "X", self._own), PRECISIONS[precision])
 
+    def sums_work(self, coefficients: Coefficients, rows: Rows, n_rows: int) -> float:
+        """The operations of `weighted_sums` for `n_rows` such rows."""
+        if self._collapses(coefficients):
+            return self._program.work(rows, rows, (n_rows, coefficients.n_sums))
+        return self._program.work(rows, self.rows, (n_rows, len(self))) + 4 * n_rows * len(
+            coefficients.values
+        )
+
+    def _collapses(self, coefficients: Coefficients) -> bool:
+        return self.is_linear and coefficients.n_sums * self._program.linear_width <= 16 * _MAX_LINEAR_WIDTH
+
     def _sums(self, coefficients: Coefficients, other: Operand, dtype: Any, some: slice) -> Array:
         index = other.everything[some]
-        if self.is_linear and coefficients.n_sums * self._program.linear_width <= 16 * _MAX_LINEAR_WIDTH:
+        if self._collapses(coefficients):
             sums = other.projected(index, self._collapsed(coefficients))
         else:
             sums = self._own.sums(self._own.everything, coefficients, other, index, dtype)

@@ -21,6 +21,12 @@ class _Given:
     def read(self, rows: Rows, basis_state: Matrix) -> Matrix:
         return rows.numbers
 
+    def row_work(self, rows: Rows) -> float:
+        return 0.0
+
+    def pair_work(self, rows: Rows, others: Rows) -> float:
+        return self.cost
+
     def block(self, left: Side, right: Side) -> Array:
         if not right.is_basis:
             return self.block(right, left).T

@@ -30,6 +30,17 @@ class Rows:
     def is_sparse(self) -> bool:
         return bool(sparse.issparse(self.numbers))
 
+    @cached_property
+    def mean_entries(self) -> float:
+        """The numbers in a row that are not zero."""
+        return (self.numbers.nnz if self.is_sparse else np.count_nonzero(self.numbers)) / max(len(self), 1)
+
+    @cached_property
+    def text_lengths(self) -> list[tuple[float, float]]:
+        """For each text column, the mean length and the mean of its square."""
+        lengths = (np.fromiter(map(len, text), float, len(text)) for text in self.texts)
+        return [(each.sum() / max(len(self), 1), each @ each / max(len(self), 1)) for each in lengths]
+
     def take(self, index: Array | slice) -> "Rows":
         return Rows(self.numbers[index], tuple(text[index] for text in self.texts))
 

@@ -131,6 +131,10 @@ class FeatureSpace:
         indefinite = any(notice.code == "indefinite_kernel" for notice in self.warnings)
         return Basis(self._program, rows, field, indefinite=indefinite)
 
+    def work(self, rows: Rows, others: Rows, shape: tuple[int, int]) -> float:
+        """The operations for a block of this shape between such rows, once they have been read."""
+        return self._program.work(rows, others, shape)
+
     def features(self, rows: Rows) -> Matrix | None:
         """phi(rows), for a kernel whose feature map is explicit."""
         features = self.kernel.feature_map(self._scope.select(self.kernel.columns))

@@ -7,11 +7,12 @@ from scipy import sparse
 
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels.base import Sample
+from kernelsvm.kernels.budget import spend
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.operands import Operand
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.engine.terms import Graph
-from kernelsvm.kernels.engine.views import View
+from kernelsvm.kernels.engine.views import CELL_WORK, View
 from kernelsvm.kernels.rows import Array, Matrix, Rows
 from kernelsvm.kernels.scaling import is_constant
 from kernelsvm.kernels.scope import Scope
@@ -47,6 +48,7 @@ def gamma_for(rule: str | None, scope: Scope, sample: Sample, metric: int = code
 
 def _variance(view: View, rows: Rows) -> float:
     """Of all cells together, as scikit-learn takes it."""
+    spend(len(rows) * (view.work + CELL_WORK * (rows.mean_entries if rows.is_sparse else view.width)))
     matrix: Matrix = view.read(rows)
     if is_constant(matrix.min(), matrix.max()):
         return 0.0
@@ -60,5 +62,6 @@ def _variance(view: View, rows: Rows) -> float:
 def _median(view: View, rows: Rows, metric: int) -> float:
     """Of the metric between rows that differ."""
     some = Operand(Program(Graph().metric(metric, view)), rows.take(spaced(len(rows), _MEDIAN_ROWS)))
+    spend(some.program.work(some.rows, some.rows, (len(some.rows), len(some.rows))))
     values = some.block(some.everything, some, some.everything)[np.triu_indices(len(some.rows), 1)]
     return float(np.median(values[values != 0])) if values.any() else 0.0

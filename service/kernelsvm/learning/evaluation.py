@@ -6,9 +6,12 @@ import numpy as np
 
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels.rows import Array
-from kernelsvm.learning.labels import MAX_CLASSES, Label, Labels, show_labels
+from kernelsvm.learning.labels import Label, Labels, show_labels
 from kernelsvm.learning.metrics import Outcome, task_metrics
 from kernelsvm.learning.targets import checked_y, read_quantities
+
+# Each adds a row and a column to the confusion matrix.
+_MAX_UNSEEN_CLASSES = 500
 
 
 def evaluate(task: str, classes: list[Label], y: Array | None, outcome: Outcome) -> dict[str, Any]:
@@ -27,7 +30,7 @@ def _among(classes: list[Label], given: Labels) -> Labels:
     """Labels that the model never saw follow its classes, and their rows count as errors."""
     position = {label: at for at, label in enumerate(classes)}
     unseen = [label for label in given.classes if label not in position]
-    if len(unseen) == len(given.classes) or len(unseen) > MAX_CLASSES:
+    if len(unseen) == len(given.classes) or len(unseen) > _MAX_UNSEEN_CLASSES:
         raise Invalid(
             f"y holds {show_labels(unseen)}, but the model's classes are {show_labels(classes)}. "
             "Check that it holds the labels.",

@@ -46,6 +46,10 @@ class Expansion:
             some = slice(start, start + step)
             yield some, sums_of(some) + self.bias
 
+    def work(self, rows: Rows, n_rows: int) -> float:
+        """The operations of `values` for `n_rows` such rows."""
+        return self.basis.sums_work(self._prepared, rows, n_rows)
+
     def against_support(self, rows: Rows) -> Rows:
         """Rows as `basis` reads them: of precomputed kernel values, only those for the support vectors."""
         width, n_training = rows.numbers.shape[1], self.space.layout.n_features

@@ -11,9 +11,6 @@ from kernelsvm.kernels.rows import Array
 
 Label: TypeAlias = bool | int | float | str
 
-# One against one fits k(k-1)/2 machines: 124,750 at this limit.
-MAX_CLASSES = 500
-
 
 class Labels(NamedTuple):
     """The sorted `classes`, and for each row the position of its class; (n,)."""
@@ -49,19 +46,11 @@ def show_labels(labels: Sequence[Label], at_most: int = 10) -> str:
 
 
 def read_classes(y: Array) -> Labels:
-    """The classes in `y`, refusing labels that no classifier can or should be fitted to."""
+    """The classes in `y`, refusing labels that no classifier can be fitted to."""
     labels = Labels.of(y)
-    count = len(labels.classes)
-    if count < 2:
+    if len(labels.classes) < 2:
         message = f"y must hold at least two classes, but it has one class: {show_labels(labels.classes)}."
         raise Invalid(message, code="one_class", field="y")
-    if count > MAX_CLASSES:
-        raise Invalid(
-            f"y may hold at most {MAX_CLASSES} classes, got {count}. "
-            'Check that it is not an id, merge the rare classes, or for quantities set task to "regression".',
-            code="too_many_classes",
-            field="y",
-        )
     return labels
 
 

@@ -83,6 +83,11 @@ class Model:
     def _labels(self) -> Array:
         return label_array(self.classes)
 
+    @cached_property
+    def longest_label(self) -> int:
+        """In characters; 0 unless the classes are text."""
+        return max((len(label) for label in self.classes if isinstance(label, str)), default=0)
+
     def complete(self, rows: Rows) -> Rows:
         """With each missing number (NaN) replaced by its column's training median."""
         return impute(rows, self.medians)
@@ -95,6 +100,12 @@ class Model:
         if threshold is not None and probabilities is not None:
             values = (probabilities[:, 1] >= threshold).astype(np.intp)
         return Prediction(self._labels[values] if self.classes else values, scores, probabilities)
+
+    def work(self, rows: Rows, n_rows: int) -> float:
+        """The operations of `predict` for `n_rows` such rows: the kernel, the votes and the coupling."""
+        k = len(self.classes)
+        deciding = 50 * k**2 + (k**3 + 500 * k**2 if self.calibration else 0)
+        return self.expansion.work(rows, n_rows) + n_rows * deciding
 
     def _check_threshold(self, threshold: float) -> None:
         if not 0 <= threshold <= 1:

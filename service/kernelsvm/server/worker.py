@@ -11,12 +11,13 @@ This builds on the internals of `ThreadWorker`, so gunicorn's version is bounded
 import threading
 import time
 from collections import deque
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 from gunicorn.workers.gthread import ThreadWorker
 
-from kernelsvm.server.exchange import answer
+from kernelsvm.server.clients import ClientSocket, Seats
+from kernelsvm.server.exchange import answer, refuse
 from kernelsvm.server.spread import Share
 
 # A request holds up the others for twice this at most.
@@ -25,6 +26,8 @@ _PATIENCE_SECONDS = 0.005
 _LOAN_SECONDS = 0.25
 _IDLE_SECONDS = 0.02
 _STAND_BACK_SECONDS = 0.0002
+# At a stop, so many of the clients that have connected already are still served.
+_LAST_CONNECTIONS = 100
 
 
 class _Loan:
@@ -66,7 +69,12 @@ class WebWorker(ThreadWorker):
         self._ready: deque[Any] = deque()
         # gunicorn looks a setting up the slow way each time, and a request reads dozens.
         self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
+        self._seats = Seats(self.cfg.threads)
         super().init_process()
+
+    def get_thread_pool(self) -> ThreadPoolExecutor:
+        """A thread starts only when all others are busy. The seats say how many may work at once."""
+        return ThreadPoolExecutor(self.worker_connections + self.cfg.threads)
 
     def accept(self, listener: Any) -> None:
         if not self.share.is_due():
@@ -78,7 +86,21 @@ class WebWorker(ThreadWorker):
             self.share.count_accepted()
             self.share.hold(self.nr_conns)
 
+    def set_accept_enabled(self, enabled: bool) -> None:
+        super().set_accept_enabled(enabled)
+        if self.alive or enabled:
+            return
+        # Left open while requests finish, a listener would keep new clients waiting, and then reset them.
+        while self.sockets:
+            listener = self.sockets.pop()
+            for _ in range(min(_LAST_CONNECTIONS, self.worker_connections - self.nr_conns)):
+                super().accept(listener)
+            listener.close()
+
     def enqueue_req(self, conn: Any) -> None:
+        if not isinstance(conn.sock, ClientSocket):
+            conn.sock = ClientSocket(conn.sock, self.app._settings.client_timeout_seconds, self._seats)
+        conn.sock.renew()
         if conn.initialized:
             self._ready.append(conn)
         else:  # A new connection may have sent nothing yet.
@@ -86,7 +108,17 @@ class WebWorker(ThreadWorker):
 
     def handle_request(self, req: Any, conn: Any) -> bool:
         has_room = len(self.keepalived_conns) < self.max_keepalived
-        return answer(self.wsgi, req, conn, keep_alive=self.alive and has_room)
+        self._seats.take()
+        conn.sock.is_seated = True
+        try:
+            return answer(self.wsgi, req, conn, keep_alive=self.alive and has_room)
+        finally:
+            conn.sock.is_seated = False
+            self._seats.give_back()
+
+    def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
+        if not refuse(client, exc):
+            super().handle_error(req, client, addr, exc)
 
     def _keepalive_after(self, conn: Any, keepalive: bool) -> bool:
         if getattr(conn.parser.mesg.body.reader, "length", None) == 0:
@@ -97,9 +129,9 @@ class WebWorker(ThreadWorker):
         if fs.cancelled() or (isinstance(fs, Future) and fs.exception()) or fs.result():
             super().finish_request(conn, fs)
             return
-        # A polite close waits up to two seconds for the client, and the loop must not.
+        # A polite close waits for the client, and the loop must not.
         self.nr_conns -= 1
-        self.tpool.submit(conn.close, graceful=True)
+        self.tpool.submit(conn.sock.hang_up)
 
     def wait_for_and_dispatch_events(self, timeout: float) -> None:
         self._poll(timeout)
@@ -116,7 +148,7 @@ class WebWorker(ThreadWorker):
 
     def _borrow(self, loan: _Loan) -> None:
         if not loan.lock.acquire(blocking=False):
-            return  # Every thread was busy, and the main one did not wait.
+            return  # This thread was slow to start, and the main one did not wait.
         try:
             while conn := self._next_ready(loan):
                 loan.n_begun += 1

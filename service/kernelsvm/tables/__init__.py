@@ -6,6 +6,7 @@ from kernelsvm.tables.encoding import MISSING_POLICIES, Encoding
 from kernelsvm.tables.inference import COLUMN_TYPES, ColumnOptions
 from kernelsvm.tables.json_numbers import NumberRows, load_object
 from kernelsvm.tables.json_rows import JsonRows
+from kernelsvm.tables.limits import Limits
 from kernelsvm.tables.matching import echo
 from kernelsvm.tables.table import Source, Table
 
@@ -17,6 +18,7 @@ __all__ = [
     "Dataset",
     "Encoding",
     "JsonRows",
+    "Limits",
     "NumberRows",
     "Source",
     "Table",

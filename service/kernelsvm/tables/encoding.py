@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.sparse import issparse
 
-from kernelsvm.errors import Invalid, Notice, OverLimit
+from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels.rows import Array, Layout, Matrix, Rows
 from kernelsvm.tables.column_types import BY_TYPE, EncodedColumn, NumberColumn, TextColumn, UnusedColumn
 from kernelsvm.tables.dates import DATE_ORDERS
@@ -19,8 +19,6 @@ from kernelsvm.tables.text_columns import text_positions
 from kernelsvm.tables.values import Values
 
 MISSING_POLICIES = ("impute", "drop", "error")
-# Indicators multiply a table's size. This many make 1 GiB.
-_MAX_ADDED_CELLS = 2**27
 
 
 def column_reader(table: Table) -> Callable[[int], Values]:
@@ -146,13 +144,14 @@ class Encoding:
         return Encoded(Rows(np.concatenate(blocks, axis=1, out=numbers), tuple(texts)), gaps, tuple(warnings))
 
     def _check_size(self, table: Table) -> None:
-        if table.n_rows * (self.layout.n_features - len(self._used)) > _MAX_ADDED_CELLS:
+        if (n_cells := table.n_rows * self.layout.n_features) > table.limits.max_cells:
             widest = max(self._used, key=lambda each: each.column.width)
-            raise OverLimit(
-                f"{table.n_rows} rows of {self.layout.n_features} features are too many to hold: "
-                f"{self.layout.label(self.columns.index(widest))} alone makes {widest.column.width}. "
-                "Send fewer rows, or train with that column in ignore.",
-                field=table.field,
+            raise table.limits.too_many_cells(
+                table.field,
+                f"Once encoded, {table.field} is {table.n_rows:,} x {self.layout.n_features:,}, "
+                f"or {n_cells:,} cells",
+                f"Its {self.layout.label(self.columns.index(widest))} alone makes {widest.column.width:,} "
+                "features. Send fewer rows, or train with that column in ignore.",
             )
 
     def describe(self) -> list[dict[str, Any]]:

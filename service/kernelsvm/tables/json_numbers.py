@@ -10,6 +10,7 @@ import orjson
 
 from kernelsvm.kernels.rows import Array
 from kernelsvm.tables.json_scan import scan_matrix
+from kernelsvm.tables.limits import DEFAULT_LIMITS, Limits
 
 # Below this, the parser alone is as quick.
 _SCAN_FROM_BYTES = 1024
@@ -34,12 +35,17 @@ class NumberRows:
         return self.lists == other
 
 
-def load_object(data: bytes) -> dict[str, Any]:
+def load_object(data: bytes, limits: Limits = DEFAULT_LIMITS) -> dict[str, Any]:
     """`orjson.loads` for a text that starts with `{`, except that X and Y may come as `NumberRows`."""
-    return (len(data) >= _SCAN_FROM_BYTES and _with_number_rows(data)) or orjson.loads(data)
+    if len(data) >= _SCAN_FROM_BYTES and (body := _with_number_rows(data, limits)):
+        return body
+    limits.check_json("The body", data)
+    return orjson.loads(data)
 
 
-def _with_number_rows(data: bytes) -> dict[str, Any] | None:
+def _with_number_rows(data: bytes, limits: Limits) -> dict[str, Any] | None:
+    if len(data) > 2 * limits.max_cells:  # A shorter text has no room for too many numbers.
+        limits.check_json("The body", data)
     found: dict[str, NumberRows] = {}
     rest, end = [], 0
     while (match := _ROWS_FIELD.search(data, end)) and (field := match[1].decode()) not in found:
@@ -50,8 +56,9 @@ def _with_number_rows(data: bytes) -> dict[str, Any] | None:
         found[field] = NumberRows(matrix, memoryview(data)[match.end() : end])
     if not found:
         return None
+    limits.check_json("The body", others := b"".join([*rest, data[end:]]))
     try:
-        body = orjson.loads(b"".join([*rest, data[end:]]))
+        body = orjson.loads(others)
     except orjson.JSONDecodeError:
         return None
     # The pattern also finds a key that is nested, or that a later twin overrides. The parser knows better.

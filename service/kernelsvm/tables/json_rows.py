@@ -12,6 +12,7 @@ from kernelsvm.errors import FieldError, Invalid, shown
 from kernelsvm.kernels.rows import Array
 from kernelsvm.tables.cells import refusal, spelled
 from kernelsvm.tables.json_numbers import NumberRows
+from kernelsvm.tables.limits import DEFAULT_LIMITS, Limits
 from kernelsvm.tables.table import Table
 
 
@@ -22,11 +23,13 @@ class JsonRows:
     value: Any
     field: str = "X"
     columns: Sequence[str] | None = None
+    limits: Limits = DEFAULT_LIMITS
 
     def read(
         self, *, n_rows: int | None = None, n_columns: int | None = None, names: Sequence[str] = ()
     ) -> Table:
         if isinstance(sent := self.value, NumberRows):
+            self.limits.check_shape(self.field, *sent.matrix.shape)
             return self._by_position(len(sent.matrix), sent.matrix.shape[1], lambda: sent.lists, sent.matrix)
         rows = self._records(self.value) if isinstance(self.value, dict) else self.value
         if not isinstance(rows, list):
@@ -43,6 +46,7 @@ class JsonRows:
             is_column = len(self.columns) == 1
         else:
             is_column = len(rows) == n_rows or n_columns == 1 or all(isinstance(v, str) for v in rows)
+        self.limits.check_shape(self.field, *((len(rows), 1) if is_column else (1, len(rows))))
         return self._from_lists([[value] for value in rows] if is_column else [rows])
 
     def _records(self, value: dict[str, Any]) -> list[dict[str, Any]]:
@@ -57,10 +61,12 @@ class JsonRows:
                     f"({len(value[first])}), got {len(value[name])}."
                 )
                 raise Invalid(message, code="ragged_rows", field=self.field)
+        self.limits.check_shape(self.field, len(value[first]), len(value))
         return [dict(zip(value, row, strict=True)) for row in zip(*value.values(), strict=True)]
 
     def _from_lists(self, rows: list[Any]) -> Table:
         width = len(rows[0])
+        self.limits.check_shape(self.field, len(rows), width)
         matrix = _packed(rows, width)
         if matrix is None:
             self._require_all(rows, list, "a list")
@@ -75,14 +81,29 @@ class JsonRows:
             message = f"columns has {len(self.columns)} names, but {self.field} has {width} values a row."
             raise Invalid(message, code="wrong_width", field="columns")
         names = tuple(self.columns) if self.columns else None
-        return Table(self.field, n_rows, width, names, lambda at: [row[at] for row in lists()], matrix)
+        return Table(
+            self.field,
+            n_rows,
+            width,
+            names,
+            lambda at: [row[at] for row in lists()],
+            matrix,
+            limits=self.limits,
+        )
 
     def _from_objects(self, rows: list[Any]) -> Table:
         self._require_all(rows, dict, "an object")
         names = tuple(self.columns or dict.fromkeys(chain.from_iterable(rows)))
+        self.limits.check_shape(self.field, len(rows), len(names))
         matrix = _packed((map(row.get, names) for row in rows), len(names))
         return Table(
-            self.field, len(rows), len(names), names, lambda at: [row.get(names[at]) for row in rows], matrix
+            self.field,
+            len(rows),
+            len(names),
+            names,
+            lambda at: [row.get(names[at]) for row in rows],
+            matrix,
+            limits=self.limits,
         )
 
     def _require_all(self, rows: list[Any], shape: type, called: str) -> None:

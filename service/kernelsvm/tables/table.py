@@ -11,6 +11,7 @@ import numpy as np
 from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.kernels.rows import Array, Column, ColumnRef, Layout, Matrix
 from kernelsvm.tables.cells import Cells
+from kernelsvm.tables.limits import DEFAULT_LIMITS, Limits
 from kernelsvm.tables.number_text import all_numbers
 
 
@@ -26,7 +27,8 @@ class Table:
     the mark `decimal`. `declared` gives, by position, the types that the file states: number, category,
     text, date or boolean. `default_target` holds labels that are no column (svmlight's). `warnings` say
     what the reader guessed or skipped. `locate_row(row)` is the row's place in its file: "line 7".
-    `number_reader` stands in for `read_numbers` where the source has a faster way.
+    `number_reader` stands in for `read_numbers` where the source has a faster way. `limits` hold for its
+    encoding too.
     """
 
     field: str
@@ -42,6 +44,7 @@ class Table:
     default_target: Cells | None = None
     locate_row: Callable[[int], str] | None = None
     number_reader: Callable[[int], Array | None] | None = None
+    limits: Limits = DEFAULT_LIMITS
 
     def __post_init__(self) -> None:
         if self.names and len(set(self.names)) < len(self.names):

@@ -18,7 +18,8 @@ from kernelsvm.learning.imputation import column_medians, impute
 from kernelsvm.learning.targets import read_targets
 from kernelsvm.tables import Dataset, Source
 from kernelsvm.tables.decoding import decode
-from kernelsvm.usecases.reply_size import check_reply_size
+from kernelsvm.usecases.limits import Budget
+from kernelsvm.usecases.reply_size import check_reply_size, decoded_size
 from kernelsvm.usecases.services import Services
 from kernelsvm.usecases.train import read_dataset
 
@@ -39,13 +40,15 @@ class Checked(NamedTuple):
     warnings: tuple[Notice, ...]
 
 
-def check_on_samples(kernel: Kernel, seed: int) -> Checked:
-    found = examine_samples(kernel, seed)
+def check_on_samples(services: Services, kernel: Kernel, seed: int) -> Checked:
+    with Budget(services.settings, "Check a smaller kernel, or its parts one by one."):
+        found = examine_samples(kernel, seed)
+        invariance = invariance_of(found.space, seed)
 
     def exhibit(index: Array) -> Exhibit:
         return Exhibit(_cells(found.space.layout, found.rows.take(index)), None, _among(found, index))
 
-    return Checked(found, invariance_of(found.space, seed), None, exhibit, found.warnings)
+    return Checked(found, invariance, None, exhibit, found.warnings)
 
 
 def check_on_rows(
@@ -60,9 +63,10 @@ def check_on_rows(
         targets, doubts = read_targets(data.y, len(rows), options, None)
         labels = targets.supervision
         warnings += doubts
-    found = examine_rows(
-        FeatureSpace.unfitted(kernel, data.encoding.layout, rows, labels), rows, labels, seed
-    )
+    with Budget(services.settings, "Send fewer rows."):
+        space = FeatureSpace.unfitted(kernel, data.encoding.layout, rows, labels)
+        found = examine_rows(space, rows, labels, seed)
+        invariance = invariance_of(space, seed)
     if len(found.tested) < len(rows):
         message = (
             f"The check read {len(found.tested):,} of the {len(rows):,} rows. Another seed draws others."
@@ -70,7 +74,7 @@ def check_on_rows(
         warnings.append(Notice("rows_sampled", message))
     aligned = None if labels is None else alignment(found.gram, labels.take(found.tested))
     exhibit = partial(_exhibit, services, data, found)
-    return Checked(found, invariance_of(found.space, seed), aligned, exhibit, tuple(warnings))
+    return Checked(found, invariance, aligned, exhibit, tuple(warnings))
 
 
 def _dataset(source: Source, options: FitOptions, table_options: dict[str, Any]) -> Dataset:
@@ -94,8 +98,10 @@ def _exhibit(services: Services, data: Dataset, found: Findings, index: Array) -
     if found.space.kernel.precomputed:
         return Exhibit(gram.tolist(), as_sent, gram)
     remedy = "The kernel fails the check, and the rows that show it are this wide. Send fewer columns."
-    check_reply_size(services.settings, len(index), found.space.layout.n_features, remedy)
-    return Exhibit(decode(data.encoding, found.rows.take(index)), as_sent, gram)
+    rows = found.rows.take(index)
+    width, n_more = decoded_size(data.encoding, rows)
+    check_reply_size(services.settings, len(rows), width, remedy, n_more)
+    return Exhibit(decode(data.encoding, rows), as_sent, gram)
 
 
 def _cells(layout: Layout, rows: Rows) -> list[Any]:

@@ -7,17 +7,22 @@ from typing import Any, NamedTuple
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import FeatureSpace, Kernel, parse_kernel
 from kernelsvm.kernels.basis import Tiles
+from kernelsvm.kernels.budget import spend
 from kernelsvm.kernels.neighbors import Neighbors
 from kernelsvm.kernels.rows import Array, ColumnRef, Layout, Rows
 from kernelsvm.kernels.sweep import Reader, sweep
 from kernelsvm.tables import ColumnOptions, Source
 from kernelsvm.tables.encoding import report_gaps
+from kernelsvm.usecases.limits import Budget
 from kernelsvm.usecases.loaded import LoadedModel, load
 from kernelsvm.usecases.named_columns import named_columns
 from kernelsvm.usecases.pairing import read_pair
 from kernelsvm.usecases.reply_size import check_reply_size
 from kernelsvm.usecases.services import Services
 from kernelsvm.usecases.verdicts import Verdicts
+
+# The operations that it is worth to check a similarity, rank it and add it to the means.
+_READING_WORK = 80
 
 
 @dataclass(frozen=True)
@@ -71,11 +76,12 @@ def compare(services: Services, request: CompareRequest) -> Comparison:
     width = count * (2 if request.top_k else 1) + verdicts.width
     check_reply_size(services.settings, len(rows), width, f"{remedy}, or send fewer rows.")
 
-    space = loaded.model.space if loaded else FeatureSpace.unfitted(kernel, layout, others)
-    basis = (
-        loaded.model.basis if loaded and request.against else space.basis(others, "Y" if request.Y else "X")
-    )
-    tiles = basis.tiles(None if rows is others else rows, request.normalize)
+    with Budget(services.settings):
+        space = loaded.model.space if loaded else FeatureSpace.unfitted(kernel, layout, others)
+        spend(space.work(rows, others, shape) + _READING_WORK * shape[0] * shape[1])
+        field = "Y" if request.Y else "X"
+        basis = loaded.model.basis if loaded and request.against else space.basis(others, field)
+        tiles = basis.tiles(None if rows is others else rows, request.normalize)
     matrix, neighbors = _read(tiles, shape, count if request.top_k else None, verdicts.readers())
     indices = loaded.support_indices if loaded and request.against else None
     warnings += verdicts.warnings()
@@ -116,7 +122,7 @@ def _by_model(loaded: LoadedModel, request: CompareRequest) -> _Operands:
 
     rows, warnings = read(request.X)
     others, more = read(request.Y) if request.Y else (loaded.model.support if request.against else rows, ())
-    return _Operands(loaded.encoding.layout, rows, others, warnings + more)
+    return _Operands(loaded.encoding.layout, rows, others, tuple(dict.fromkeys(warnings + more)))
 
 
 def _as_sent(kernel: Kernel, request: CompareRequest) -> _Operands:

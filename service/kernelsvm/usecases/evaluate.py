@@ -3,8 +3,10 @@
 from typing import Any, NamedTuple
 
 from kernelsvm.errors import Notice
+from kernelsvm.kernels.budget import hold, spend
 from kernelsvm.kernels.rows import ColumnRef
 from kernelsvm.tables import Dataset, Source
+from kernelsvm.usecases.limits import Budget
 from kernelsvm.usecases.loaded import load
 from kernelsvm.usecases.services import Services
 
@@ -37,5 +39,10 @@ def evaluate(
         date_order=date_order,
         labelled=model.task != "novelty",
     )
-    metrics = model.evaluate(data.rows, data.y)
-    return Evaluation(loaded.name, loaded.version, len(data.rows), metrics, data.warnings)
+    with Budget(services.settings):
+        hold(len(data.rows) * len(model.classes), "Scoring each class", "Send fewer rows at a time.")
+        spend(model.work(data.rows, len(data.rows)))
+        metrics = model.evaluate(data.rows, data.y)
+    return Evaluation(
+        loaded.name, loaded.version, len(data.rows), metrics, (*data.warnings, *loaded.warnings)
+    )

@@ -2,17 +2,25 @@
 
 from collections.abc import Sequence
 
+from kernelsvm.kernels.budget import spend
 from kernelsvm.plots.section import choose_section, not_plottable
 from kernelsvm.plots.surface import survey
 from kernelsvm.usecases.compare import CompareRequest, compare
+from kernelsvm.usecases.limits import Budget, cell_limit
 from kernelsvm.usecases.loaded import load
 from kernelsvm.usecases.services import Services
+
+# Choosing the axes and the coarsest grid predict about this many rows. A finer grid is only for cheap models.
+_LEAST_ROWS = 3000
 
 
 def plot_model(services: Services, ref: str, columns: Sequence[str] | None, kind: str) -> bytes:
     loaded = load(services, ref)
-    section = choose_section(loaded.model, loaded.encoding, columns)
-    surface, title = survey(loaded.model, section), f"{loaded.name}:{loaded.version}"
+    with Budget(services.settings, "Plot a model that was trained on fewer rows."):
+        spend(loaded.model.work(loaded.model.support, _LEAST_ROWS))
+        section = choose_section(loaded.model, loaded.encoding, columns)
+    with cell_limit(services.settings):
+        surface, title = survey(loaded.model, section), f"{loaded.name}:{loaded.version}"
 
     from kernelsvm.plots.boundary import ModelPlot
     from kernelsvm.plots.canvas import render

@@ -6,17 +6,22 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kernelsvm.errors import Notice
-from kernelsvm.kernels.rows import Array, ColumnRef
+from kernelsvm.kernels.budget import spend
+from kernelsvm.kernels.rows import Array, ColumnRef, Rows
+from kernelsvm.learning import Model
 from kernelsvm.learning.explanation import Explanation, explain
 from kernelsvm.learning.labels import Label
 from kernelsvm.tables import Source, echo
+from kernelsvm.usecases.limits import Budget
 from kernelsvm.usecases.loaded import LoadedModel, load
-from kernelsvm.usecases.reply_size import check_reply_size
+from kernelsvm.usecases.reply_size import CHARACTERS_A_CELL, check_reply_size, text_cells
 from kernelsvm.usecases.services import Services
 from kernelsvm.usecases.support import support_labels
 
 # An explanation has about this many values of its own, and as many for each support vector.
 _EXPLANATION_CELLS = 4
+# The operations that ranking one support vector for one row is worth.
+_RANKING_WORK = 200
 
 
 class PredictRequest(NamedTuple):
@@ -48,15 +53,20 @@ def predict(services: Services, request: PredictRequest) -> Answer:
     loaded = load(services, request.model)
     model, classes = loaded.model, loaded.model.classes or None
     table = loaded.encoding.read(request.X)
-    width = len(classes or ()) + len(request.keep)
+    label = model.longest_label // CHARACTERS_A_CELL
+    width = (len(model.classes) or 1) * (2 if model.calibration else 1) + label + len(request.keep)
     remedy = "Send fewer rows at a time."
     if request.explain:
-        width += _EXPLANATION_CELLS * (1 + min(request.explain, len(model.support)))
+        width += (_EXPLANATION_CELLS + label) * (1 + min(request.explain, len(model.support))) + label
         remedy = "Lower explain, or send fewer rows at a time."
-    check_reply_size(services.settings, table.n_rows, width or 1, remedy)
+    check_reply_size(services.settings, table.n_rows, width, remedy)
     kept = echo(table, request.keep) if request.keep else None
+    if kept:
+        check_reply_size(services.settings, table.n_rows, width, remedy, sum(map(text_cells, kept.values())))
     rows, warnings = loaded.encode(table, request.date_order)
-    predictions, scores, probabilities = model.predict(rows, request.threshold, request.precision)
+    with Budget(services.settings):
+        spend(model.work(rows, len(rows)) + (_explaining_work(model, rows) if request.explain else 0))
+        predictions, scores, probabilities = model.predict(rows, request.threshold, request.precision)
     if request.per_class and classes and scores is not None and scores.ndim == 1:
         scores = np.column_stack([-scores, scores])
     answer = Answer(loaded.name, loaded.version, predictions, scores, probabilities, classes, kept, warnings)
@@ -64,6 +74,13 @@ def predict(services: Services, request: PredictRequest) -> Answer:
         return answer
     found = explain(model, rows, request.explain, request.precision)
     return answer._replace(explanations=(_described(loaded, each) for each in found))
+
+
+def _explaining_work(model: Model, rows: Rows) -> float:
+    """The scores once more, and then every kernel value, even for a linear model."""
+    shape = len(rows), len(model.support)
+    similarities = model.space.work(rows, model.support, shape)
+    return model.work(rows, len(rows)) + similarities + _RANKING_WORK * shape[0] * shape[1]
 
 
 def _described(loaded: LoadedModel, found: Explanation) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from kernelsvm.settings import Settings
 from kernelsvm.tables.decoding import decode
 from kernelsvm.usecases.loaded import LoadedModel
 from kernelsvm.usecases.manage import Page
-from kernelsvm.usecases.reply_size import check_reply_size
+from kernelsvm.usecases.reply_size import CHARACTERS_A_CELL, check_reply_size, decoded_size
 
 
 def support_labels(model: Model, positions: slice | list[int]) -> list[Any]:
@@ -23,10 +23,12 @@ def support_page(settings: Settings, loaded: LoadedModel, offset: int, limit: in
     """In training order. A precomputed kernel never saw the rows themselves."""
     model, some = loaded.model, slice(offset, offset + limit)
     indices = loaded.support_indices[some].tolist()
-    rows = [None] * len(indices)
-    if not model.space.kernel.precomputed:
-        check_reply_size(settings, len(indices), model.space.layout.n_columns, "Lower limit.")
-        rows = decode(loaded.encoding, model.support.take(some))
+    support = None if model.space.kernel.precomputed else model.support.take(some)
+    width, n_more = (0, 0) if support is None else decoded_size(loaded.encoding, support)
+    # Its own label, and a multiplier with two labels for each other class.
+    width += max(len(model.classes), 1) * (1 + 2 * (model.longest_label // CHARACTERS_A_CELL))
+    check_reply_size(settings, len(indices), width, "Lower limit.", n_more)
+    rows = [None] * len(indices) if support is None else decode(loaded.encoding, support)
     described = zip(indices, rows, support_labels(model, some), strict=True)
     items = [
         {

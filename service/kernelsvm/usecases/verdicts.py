@@ -10,6 +10,7 @@ from kernelsvm.kernels.rows import Array
 from kernelsvm.kernels.sweep import Reader
 from kernelsvm.learning.labels import Labels, label_array
 from kernelsvm.tables.cells import Cells
+from kernelsvm.usecases.reply_size import text_cells
 
 
 class Verdicts:
@@ -30,7 +31,9 @@ class Verdicts:
     @property
     def width(self) -> int:
         """How many values they add to each row of the reply."""
-        return (len(self._labels.classes) + 1 if self._labels else 0) + (self._values is not None)
+        classes = self._labels.classes if self._labels else []
+        prediction = max((1 + text_cells([label]) for label in classes), default=0)
+        return len(classes) + prediction + (self._values is not None)
 
     def readers(self) -> list[Reader]:
         """Made only now, because they take as much room as the reply, which may be refused."""

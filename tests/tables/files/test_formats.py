@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 
 from kernelsvm.errors import Invalid, OverLimit, Unreadable, UnsupportedFormat
+from kernelsvm.tables import Limits
 from kernelsvm.tables.files import FileRows, is_json_object
 from tests.tables.files.support import cells, codes, npy, read, values, workbook
 
@@ -134,7 +135,7 @@ def test_small_files_that_unpack_large_are_over_the_limit():
     repeated = pd.DataFrame({"a": ["x" * 1000] * 5000}).to_parquet()
     for data in gzip.compress(b"1,2\n" * 300_000), sheet.getvalue(), repeated:
         with pytest.raises(OverLimit):
-            FileRows(data, max_bytes=1_000_000).read()
+            FileRows(data, limits=Limits(max_body_bytes=1_000_000)).read()
 
 
 def test_times_that_pass_for_svmlight_are_pointed_out():

@@ -31,7 +31,7 @@ def check() -> Response:
     elif idle := next(iter(picked(given, (*_ROW_OPTIONS, "columns"))), None):
         raise Invalid(f"{idle} describes rows, but there are none. Send X, or leave {idle} out.", field=idle)
     else:
-        checked = check_on_samples(kernel, given["seed"])
+        checked = check_on_samples(services(), kernel, given["seed"])
     return json_reply(_checked_json(checked))
 
 

@@ -5,6 +5,7 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from kernelsvm.api.intake import picked, receive
+from kernelsvm.api.keys import require_full_key
 from kernelsvm.api.pictures import picture_reply, wanted_picture
 from kernelsvm.api.replies import json_list, json_reply, warnings_json
 from kernelsvm.api.routing import documented, services
@@ -56,6 +57,8 @@ def similarity() -> Response:
     the other rows. `Accept: image/png` or `image/svg+xml` gives the matrix as a heat map.
     """
     given, X, Y = receive(_REQUEST)
+    if given.get("against"):
+        require_full_key("against")
     kernel = parse_kernel(given["kernel"]) if "kernel" in given else None
     order = CompareRequest(X, Y, kernel, **picked(given, _OPTIONS))
     if kind := wanted_picture("application/json"):

@@ -12,7 +12,7 @@ _QUERY = PlotQuerySchema()
 
 
 @blueprint.get("/models/<ref>/plot")
-@documented(blueprint, "plot_model", {}, query=PlotQuerySchema, problems=(404,), pictures=True)
+@documented(blueprint, "plot_model", {}, query=PlotQuerySchema, problems=(404, 413), pictures=True)
 def plot(ref: str) -> Response:
     """Boundary, margins and support vectors over one or two columns
 

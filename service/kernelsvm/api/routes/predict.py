@@ -3,7 +3,9 @@ from typing import Any
 from flask import Response
 from flask_smorest import Blueprint
 
+from kernelsvm.api.counts import counts
 from kernelsvm.api.intake import picked, receive
+from kernelsvm.api.keys import require_full_key
 from kernelsvm.api.replies import json_list, json_reply, warnings_json
 from kernelsvm.api.routing import documented, services
 from kernelsvm.api.schemas.replies import EvaluationSchema, PredictionsSchema
@@ -35,9 +37,12 @@ def predictions() -> Response:
     `Accept: text/csv` gives a table with one line for each row.
     """
     given, source, _ = receive(_PREDICT)
+    if "explain" in given:
+        require_full_key("explain")
     if "explain" in given and wants_csv():
         raise Invalid("Explanations do not fit a table. Ask for JSON, or leave explain out.", field="explain")
     answer = predict(services(), PredictRequest(given["model"], source, **picked(given, _OPTIONS)))
+    counts().add_rows(len(answer.predictions))
     if wants_csv():
         return csv_reply(_table(answer), answer.model, answer.version, answer.warnings)
     return _json(answer)

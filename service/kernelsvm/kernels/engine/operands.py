@@ -49,6 +49,7 @@ class Operand:
 
     def __init__(self, program: Program, rows: Rows, basis: "Operand | None" = None) -> None:
         """Without a `basis` that they will be compared with, the rows are one."""
+        program.spend_on_reading(rows)
         self.program = program
         self.rows = rows
         self.is_basis = basis is None

@@ -1,9 +1,11 @@
 """Turns a graph of terms into the interpreter's code, and rows into the arrays that the code reads."""
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from kernelsvm.kernels.budget import hold, spend
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.codes import Code, Packed
 from kernelsvm.kernels.engine.compression import compressed, frozen
@@ -13,6 +15,13 @@ from kernelsvm.kernels.rows import Array, Rows
 
 # Sparse metrics other than dot and sqdist merge pairs of rows one by one, which pays only for wide rows.
 _MERGE_ABOVE_WIDTH = 512
+# In operations, as measured: a step of each kind, and a metric's work for each feature or sparse entry.
+_STEP_WORK = {codes.EXP: 10, codes.TANH: 30, codes.LOG: 30, codes.SIN: 120, codes.COS: 120, codes.ACOS: 120}
+_PLAIN_STEP_WORK = 4
+_FEATURE_WORK = {codes.CHI2: 6}
+_ENTRY_WORK = {codes.DOT: 2, codes.SQDIST: 2}
+_MERGED_ENTRY_WORK = 80
+_FEWER_FEATURES = 'Send fewer rows, or use a kernel with fewer parts; for sparse rows, set scale to "none".'
 
 
 def _needed(nodes: list[Node], result: int) -> list[int]:
@@ -97,6 +106,7 @@ class Program:
 
     def pack(self, rows: Rows) -> Packed:
         """Read every view of `rows`, in float64. Values that are not finite show in the kernel's."""
+        hold(len(rows) * self._dense_width, "What the kernel reads of the rows", _FEWER_FEATURES)
         with np.errstate(all="ignore"):
             blocks = [dense(view.read(rows)) for view in self._dense]
             parts = [compressed(view.read(rows)) for view in self._sparse]
@@ -119,6 +129,34 @@ class Program:
         entries = len(packed.values) / max(packed.norms.size, 1)
         metrics = sum(2 * entries if row[codes.IS_SPARSE] else row[codes.WIDTH] for row in self._metrics)
         return metrics + 6 * len(self.code[np.float64].instructions) + sum(each.cost for each in self.lookups)
+
+    @cached_property
+    def _dense_width(self) -> int:
+        return sum(view.width for view in self._dense)
+
+    @cached_property
+    def _rates(self) -> tuple[float, float, float]:
+        """The operations for a row's views, for a pair, and for each of a pair's sparse entries."""
+        steps = self.code[np.float64].instructions[:, 0].tolist()
+        a_pair, an_entry = sum(_STEP_WORK.get(step, _PLAIN_STEP_WORK) for step in steps), 0
+        for row in self._metrics:
+            if row[codes.IS_SPARSE]:
+                an_entry += _ENTRY_WORK.get(row[codes.KIND], _MERGED_ENTRY_WORK)
+            else:
+                a_pair += _FEATURE_WORK.get(row[codes.KIND], 1) * row[codes.WIDTH]
+        return sum(view.work for view in (*self._dense, *self._sparse)), a_pair, an_entry
+
+    def spend_on_reading(self, rows: Rows) -> None:
+        spend(len(rows) * (self._rates[0] + sum([each.row_work(rows) for each in self.lookups])))
+
+    def work(self, rows: Rows, others: Rows, shape: tuple[int, int]) -> float:
+        """The operations for a block of this shape between such rows. Unlike `cost`, it bounds the time."""
+        (height, width), (_, a_pair, an_entry) = shape, self._rates
+        if an_entry:
+            a_pair += an_entry * (rows.mean_entries + others.mean_entries)
+        looked_up = sum([each.pair_work(rows, others) for each in self.lookups])
+        # A tile costs the same however little of it is filled.
+        return height * width * (a_pair + looked_up) + codes.TILE_ROWS * (height + width) * a_pair
 
 
 def in_single_precision(packed: Packed) -> Packed:

@@ -43,6 +43,12 @@ class Lookup(Protocol):
     def read(self, rows: Rows, basis_state: Any) -> Any:
         """Prepare rows, once. They meet only themselves and the basis; its state is None if they are it."""
 
+    def row_work(self, rows: Rows) -> float:
+        """The operations that `read` takes for one such row."""
+
+    def pair_work(self, rows: Rows, others: Rows) -> float:
+        """`cost`, for these very rows."""
+
     def block(self, left: Side, right: Side) -> Array: ...
 
     def diagonal(self, side: Side) -> Array: ...
@@ -74,6 +80,7 @@ class Graph:
             raise OverLimit(
                 f"The kernel takes over {MAX_STEPS:,} steps for each pair of rows. Element-wise arithmetic "
                 "between x and y takes steps for every column; dot, sqdist, dist and l1 take one in all.",
+                code="kernel_too_large",
                 field="kernel",
             )
         return Term(self, self.nodes.setdefault(node, len(self.nodes)))

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy import sparse
 
-from kernelsvm.errors import OverLimit
+from kernelsvm.kernels.budget import hold
 from kernelsvm.kernels.rows import Array, Matrix, Rows
 
-MAX_DENSIFIED_CELLS = 250_000_000
+# The operations that one pass of NumPy over a cell is worth.
+CELL_WORK = 100
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,13 @@ class View:
     mostly_zero: bool = field(default=False, compare=False)
     # The same view but for a shift, which no distance sees. It keeps the zeros that centring would fill.
     uncentred: "View | None" = field(default=None, compare=False)
+    work: float = field(default=0.0, compare=False)  # Of reading one row, where it does not stay sparse.
 
     def map(
         self, name: Hashable, function: Callable[[Matrix], Matrix], width: int, *, mostly_zero: bool = False
     ) -> "View":
-        return View((name, self.key), width, lambda rows: function(self.read(rows)), mostly_zero)
+        work = self.work + (0 if mostly_zero else CELL_WORK * width)
+        return View((name, self.key), width, lambda rows: function(self.read(rows)), mostly_zero, work=work)
 
     def squared_norms(self) -> "View":
         return self.map("squared norms", lambda matrix: row_sums(matrix * matrix), 1)
@@ -40,10 +43,9 @@ def row_sums(matrix: Matrix) -> Array:
 def dense(matrix: Matrix) -> Array:
     if not sparse.issparse(matrix):
         return matrix
-    n_rows, n_columns = matrix.shape
-    if n_rows * n_columns > MAX_DENSIFIED_CELLS:
-        raise OverLimit(
-            f"This kernel or scaling needs every cell of the {n_rows:,} x {n_columns:,} sparse rows, and the "
-            f'limit is {MAX_DENSIFIED_CELLS:,}. Use scale "none" and a kernel of distances or dot products.'
-        )
+    hold(
+        matrix.shape[0] * matrix.shape[1],
+        "Filling out the sparse rows for this kernel or scaling",
+        'Use scale "none" and a kernel of distances or dot products.',
+    )
     return matrix.toarray()

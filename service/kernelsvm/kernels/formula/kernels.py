@@ -118,7 +118,12 @@ class FeatureMap(_Written):
             for at, text in enumerate(self.features)
         ]
         width = sum(view.width for view in views)
-        phi = View(tuple(views), width, lambda rows: np.hstack([dense(view.read(rows)) for view in views]))
+        phi = View(
+            tuple(views),
+            width,
+            lambda rows: np.hstack([dense(view.read(rows)) for view in views]),
+            work=sum(view.work for view in views),
+        )
         return Features(phi, are_columns=False)
 
     def term(self, scope: Scope) -> Term:

@@ -13,7 +13,7 @@ import numpy as np
 
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.terms import FUNCTIONS, Term
-from kernelsvm.kernels.engine.views import View, dense, row_sums
+from kernelsvm.kernels.engine.views import CELL_WORK, View, dense, row_sums
 from kernelsvm.kernels.formula.parser import fault
 from kernelsvm.kernels.formula.tree import Node
 from kernelsvm.kernels.rows import Array, Rows
@@ -143,7 +143,8 @@ class Lowering:
                 *[dense(each.read(rows)) if isinstance(each, View) else each for each in operands]
             )
 
-        return OfRow(sides.pop(), View((kind, *operands), width, read))
+        work = CELL_WORK * width + sum(each.work for each in operands if isinstance(each, View))
+        return OfRow(sides.pop(), View((kind, *operands), width, read, work=work))
 
     def _reduce(self, kind: str, vector: Any) -> Value:
         if isinstance(vector, OfPair):

@@ -7,6 +7,7 @@ import numpy as np
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels.alignment import Supervision, affordable_rows, drawn_rows
 from kernelsvm.kernels.base import Kernel
+from kernelsvm.kernels.budget import spend
 from kernelsvm.kernels.diagnosis import asymmetric_pair, least_eigenvalue
 from kernelsvm.kernels.mercer.samples import SPREADS, sample_layout, sample_rows
 from kernelsvm.kernels.mercer.witness import Witness, find_witness
@@ -48,8 +49,11 @@ def examine_rows(
         require_square(rows)
         pair = asymmetric_pair(rows.numbers)
     basis = space.basis(rows)
-    tested = drawn_rows(len(rows), affordable_rows(_MAX_ROWS, basis.cost, operations), labels, seed)
+    cost = space.work(rows, rows, (_MAX_ROWS, _MAX_ROWS)) / _MAX_ROWS**2 if rows.texts else 0
+    count = affordable_rows(_MAX_ROWS, max(basis.cost, cost), operations)
+    tested = drawn_rows(len(rows), count, labels, seed)
     tested = np.union1d(tested, pair) if pair else tested
+    spend(space.work(rows, rows, (len(tested), len(tested))))
     gram = finite_gram(basis, tested)
     symmetric = gram / 2 + gram.T / 2
     least, is_negative = least_eigenvalue(symmetric)

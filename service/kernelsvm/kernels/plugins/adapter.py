@@ -83,6 +83,12 @@ class _Blocks:
     def read(self, rows: Rows, basis_state: Matrix) -> Matrix:
         return self._view.read(rows)
 
+    def row_work(self, rows: Rows) -> float:
+        return self._view.work
+
+    def pair_work(self, rows: Rows, others: Rows) -> float:
+        return self.cost
+
     def block(self, left: Side, right: Side) -> Array:
         out = np.empty((len(left.positions), len(right.positions)))
         for across in _steps(right, BLOCK_ROWS):

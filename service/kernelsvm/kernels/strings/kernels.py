@@ -20,6 +20,8 @@ from kernelsvm.kernels.scope import Scope
 from kernelsvm.kernels.strings.measures import AlignedSubstrings, Measure, Subsequences, Substrings
 from kernelsvm.kernels.strings.packing import Letters
 
+_LEAST_PAIR_WORK = 150
+
 
 def _boolean(value: Any) -> bool:
     if not isinstance(value, bool | np.bool_):
@@ -148,10 +150,18 @@ class _TextLookup:
                 f"The {kernel.type} kernel reads texts of up to {kernel.max_length:,} characters, but "
                 f"{self.label} holds one of {len(longest):,}: {shown(longest)}. Shorten it"
                 + (", or use spectrum." if len(longest) <= Spectrum.max_length else "."),
+                code="text_too_long",
                 field="X",
             )
         strings = measure.prepare(Letters.of(texts), basis_state and basis_state.strings)
         return _Prepared(strings, inverse_roots(measure.with_itself(strings)) if kernel.normalize else None)
+
+    def row_work(self, rows: Rows) -> float:
+        return self.kernel.measure.row_work(*rows.text_lengths[self.text])
+
+    def pair_work(self, rows: Rows, others: Rows) -> float:
+        lengths = rows.text_lengths[self.text][0], others.text_lengths[self.text][0]
+        return _LEAST_PAIR_WORK + self.kernel.measure.pair_work(*lengths)
 
     def block(self, left: Side, right: Side) -> Array:
         if len(left.positions) > len(right.positions):

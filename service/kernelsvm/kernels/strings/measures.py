@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from kernelsvm.kernels.budget import hold
 from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.rows import Array, Matrix
 from kernelsvm.kernels.strings import loops
@@ -25,6 +26,11 @@ class Measure(Protocol):
         """(len(index), len(other)). Fastest when `index` is the shorter."""
 
     def with_itself(self, strings: Any) -> Array: ...
+
+    def row_work(self, length: float, squared_length: float) -> float:
+        """The operations of `prepare` and `with_itself` for one string. The arguments are means."""
+
+    def pair_work(self, length: float, other_length: float) -> float: ...
 
 
 def _n_parts(steps: float) -> int:
@@ -45,7 +51,14 @@ def _arrays(matrix: Matrix) -> tuple[Array, Array, Array]:
 class Substrings:
     k: int
 
+    def row_work(self, length: float, squared_length: float) -> float:
+        return length * (1500 + 200 * self.k)
+
+    def pair_work(self, length: float, other_length: float) -> float:
+        return 4 * min(length, other_length)
+
     def prepare(self, letters: Letters, basis: Grams | None) -> Grams:
+        hold(len(letters.points) * (3 + self.k // 3), "Counting the substrings", "Send less text at a time.")
         return Grams.of(letters, self.k, None if basis is None else basis.vocabulary)
 
     def between(self, few: Grams, index: Array, many: Grams, other: Array) -> Array:
@@ -81,6 +94,12 @@ def _in_lanes(
 class AlignedSubstrings:
     degree: int
 
+    def row_work(self, length: float, squared_length: float) -> float:
+        return 20 * length + 50 * self.degree
+
+    def pair_work(self, length: float, other_length: float) -> float:
+        return 2 * min(length, other_length)
+
     def prepare(self, letters: Letters, basis: Letters | None) -> Letters:
         return letters
 
@@ -98,6 +117,12 @@ class AlignedSubstrings:
 class Subsequences:
     k: int
     decay: float
+
+    def row_work(self, length: float, squared_length: float) -> float:
+        return 50_000 + loops.LANES * 2 * self.k * squared_length
+
+    def pair_work(self, length: float, other_length: float) -> float:
+        return 2 * self.k * length * other_length
 
     def prepare(self, letters: Letters, basis: Letters | None) -> Letters:
         return letters

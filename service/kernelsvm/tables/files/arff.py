@@ -13,6 +13,7 @@ _OPENING = re.compile(r"(?:\s++|%[^\r\n]*+)*+@(?:relation|attribute)\s", re.IGNO
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(\{{|\w+)(.*)", re.IGNORECASE)
 _VALUE = re.compile(rf"\s*+((?:\d++\s++)?(?:{_QUOTED})|[^,%]*+)\s*+(,|%.*|$)?")
 _ENTRY = re.compile(r"(\d{1,9})\s+(.+)", re.ASCII)
+_BYTES_PER_CELL = 8  # A sparse row is filled out.
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 _KINDS = dict.fromkeys(("numeric", "real", "integer"), "number") | {
     "{": "category",
@@ -34,6 +35,7 @@ def is_arff(text: str) -> bool:
 
 
 def read_arff(text: str, reading: Reading) -> Table:
+    reading.limits.check_values(reading.field, text.count(","))
     stripped = enumerate((line.strip() for line in lines_of(text)), 1)
     lines = ((number, line) for number, line in stripped if line and not line.startswith("%"))
     attributes = []
@@ -45,7 +47,8 @@ def read_arff(text: str, reading: Reading) -> Table:
     data = list(lines)
     if not data or not attributes:
         raise reading.no_rows()
-    reading.require_within_limit(len(data) * len(attributes))
+    reading.require_shape(len(data), len(attributes))
+    reading.require_within_limit(len(data) * len(attributes) * _BYTES_PER_CELL)
     rows = [_row(line, number, attributes, reading) for number, line in data]
     return Table(
         reading.field,

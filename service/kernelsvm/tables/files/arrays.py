@@ -22,11 +22,15 @@ def read_parquet(data: bytes, reading: Reading) -> Table:
     with reading.parsing("Parquet"):
         file = pq.ParquetFile(pa.BufferReader(data))
         about = file.metadata
-        reading.require_within_limit(about.num_rows * about.num_columns * _NUMBER_BYTES)
-        reading.require_within_limit(
-            sum(about.row_group(at).total_byte_size for at in range(about.num_row_groups))
-        )
-        # A long text that repeats is stored once, so its true size shows only as it is read.
+        groups = [about.row_group(at) for at in range(about.num_row_groups)]
+        reading.require_shape(max(about.num_rows, sum(group.num_rows for group in groups)), about.num_columns)
+        # A cell may be a list.
+        n_values = sum(group.column(at).num_values for group in groups for at in range(group.num_columns))
+        reading.limits.check_values(reading.field, n_values)
+        reading.require_within_limit(n_values * _NUMBER_BYTES)
+        reading.require_within_limit(sum(group.total_byte_size for group in groups))
+        reading.require_within_limit(_repeated_bytes(data, groups))
+        # Other encodings show their true size only as they are read.
         batches, n_bytes = [], 0
         for batch in file.iter_batches(batch_size=4096):
             n_bytes += batch.nbytes
@@ -37,6 +41,39 @@ def read_parquet(data: bytes, reading: Reading) -> Table:
         # pandas stores an index that has no name as such a column.
         table = table.drop_columns([n for n in table.column_names if n.startswith("__index_level_")])
         return _typed_table(table.columns, table.column_names, reading)
+
+
+def _repeated_bytes(data: bytes, groups: list[Any]) -> int:
+    """A long text that repeats is stored once. This is the size of all such, without writing them out."""
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    n_bytes = 0
+    coded = [[at for at in range(group.num_columns) if _is_coded(group.column(at))] for group in groups]
+    file = pq.ParquetFile(pa.BufferReader(data), read_dictionary=sorted(set().union(*coded)))
+    for at, positions in enumerate(coded):
+        if positions:
+            columns = file.reader.read_row_group(at, positions, use_threads=False).columns
+            n_bytes += sum(_written_out(chunk) for column in columns for chunk in column.chunks)
+    widths = [max(column.length, 0) for column in file.schema]  # Of the types that have a fixed one.
+    return n_bytes + sum(
+        width * group.column(at).num_values for group in groups for at, width in enumerate(widths)
+    )
+
+
+def _is_coded(chunk: Any) -> bool:
+    return chunk.physical_type == "BYTE_ARRAY" and any("DICTIONARY" in each for each in chunk.encodings)
+
+
+def _written_out(array: Any) -> int:
+    import pyarrow.compute as pc
+    from pyarrow import types
+
+    if types.is_dictionary(array.type):
+        return int(pc.sum(pc.binary_length(array.dictionary).take(array.indices)).as_py() or 0)
+    if types.is_struct(array.type):
+        return sum(map(_written_out, array.flatten()))
+    return _written_out(array.values) if types.is_nested(array.type) else int(array.nbytes)
 
 
 def read_npy(data: bytes, reading: Reading) -> Table:
@@ -84,6 +121,8 @@ def _array(data: bytes, reading: Reading) -> Array:
     if dtype.hasobject:
         message = f"{reading.field} holds pickled objects, which are never loaded. Save numbers, or send CSV."
         raise UnsupportedFormat(message, field=reading.field)
+    n_rows, *others = shape or (1,)
+    reading.require_shape(n_rows, math.prod(others) * len(dtype.names or [None]))
     flat = np.frombuffer(data, dtype, math.prod(shape), stream.tell())
     if dtype.kind == "U":
         flat.astype(dtype.newbyteorder("<")).tobytes().decode("utf-32-le")  # NumPy does not check its text.

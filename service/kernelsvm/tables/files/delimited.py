@@ -28,16 +28,21 @@ def read_delimited(text: str, reading: Reading) -> Table:
         separator, text = separator or stated[1], text[stated.end() :]
     cut = text.find("\n", _HEAD_CHARACTERS, 16 * _HEAD_CHARACTERS)
     dialect = Dialect(separator or find_separator(text[: cut if cut > 0 else 16 * _HEAD_CHARACTERS], reading))
+    if dialect.separator != " ":
+        reading.limits.check_values(reading.field, text.count(dialect.separator))
     head = _head(text, dialect, reading)
     header, start = find_heading(head, reading)
     if start == len(head):
         raise reading.no_rows()
     first = head[start]
     model = _uncommented(header, first) if header else first
+    # Lines may be blank, or lie within a cell, so only the rows that are read can settle it.
+    most_rows = reading.limits.max_cells // len(model.cells)
 
     @cache
     def records() -> list[Record]:
-        found = list(dialect.records(text, first.offset, first.line))
+        found = list(islice(dialect.records(text, first.offset, first.line), most_rows + 1))
+        reading.require_shape(len(found), len(model.cells))
         if any(record.stray for record in found):
             found = _line_by_line(dialect, text, found) or found
         return _without_notes(found, len(model.cells), reading)

@@ -31,6 +31,7 @@ def grid_table(
     separator: str | None = None,
 ) -> Table:
     """`columns` are Arrow arrays of stripped strings, with no row that is all empty."""
+    reading.require_shape(len(columns[0]), len(columns))
     used = _used(columns, header, reading.n_columns)
     columns = [columns[at] for at in used]
     names = None

@@ -36,17 +36,20 @@ def is_json_object(data: bytes) -> bool:
 
 
 def read_json(text: str, reading: Reading) -> Table:
+    reading.limits.check_json(reading.field, text.encode(errors="replace"))
     lines = [(number, line) for number, line in enumerate(lines_of(text), 1) if line.strip()]
     if not lines:
         raise reading.no_rows()
     if reading.options.format == "jsonl" or (len(lines) > 1 and _is_whole(lines[0][1])):
         rows = [_parsed(line, number, reading) for number, line in lines]
-        table = JsonRows(rows, reading.field).read(n_columns=1)
+        table = JsonRows(rows, reading.field, limits=reading.limits).read(n_columns=1)
         return replace(table, locate_row=lambda row: f"line {lines[row][0]}")
     value, columns = _parsed(text, 1, reading), None
     if isinstance(value, dict) and isinstance(value.get("data"), list) and _are_names(value.get("columns")):
         value, columns = value["data"], value["columns"]  # As pandas writes with orient="split".
-    return JsonRows(value, reading.field, columns).read(n_rows=reading.n_rows, n_columns=reading.n_columns)
+    return JsonRows(value, reading.field, columns, reading.limits).read(
+        n_rows=reading.n_rows, n_columns=reading.n_columns
+    )
 
 
 def _are_names(value: Any) -> bool:

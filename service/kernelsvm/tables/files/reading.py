@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from kernelsvm.errors import Invalid, KernelSVMError, Notice, OverLimit, Unreadable
+from kernelsvm.errors import Invalid, KernelSVMError, Notice, Unreadable
 from kernelsvm.tables.files.options import FileOptions
+from kernelsvm.tables.limits import Limits
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class Reading:
 
     field: str
     options: FileOptions
-    max_bytes: int
+    limits: Limits
     n_rows: int | None = None
     n_columns: int | None = None
     names: Sequence[str] = ()
@@ -34,16 +35,17 @@ class Reading:
         return self.invalid("no_rows", "needs at least one row of data, and the file has none.")
 
     def require_within_limit(self, n_bytes: int) -> None:
-        if n_bytes > self.max_bytes:
-            message = f"{self.field} takes over {self.max_bytes} bytes once unpacked. Send a smaller table."
-            raise OverLimit(message, field=self.field)
+        self.limits.check_unpacked(self.field, n_bytes)
+
+    def require_shape(self, n_rows: int, n_columns: int, n_stored: int | None = None) -> None:
+        self.limits.check_shape(self.field, n_rows, n_columns, n_stored)
 
     @contextmanager
     def parsing(self, kind: str) -> Iterator[None]:
         """Around a library's parser, which may raise anything at all for a damaged file."""
         try:
             yield
-        except (KernelSVMError, KeyboardInterrupt, SystemExit):
+        except (KernelSVMError, MemoryError, KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:  # A panic in Rust is no Exception.
             raise self.unreadable(

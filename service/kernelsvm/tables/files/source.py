@@ -12,8 +12,9 @@ from kernelsvm.tables.files.json_text import is_json, read_json
 from kernelsvm.tables.files.options import FileOptions
 from kernelsvm.tables.files.reading import Reading
 from kernelsvm.tables.files.svmlight import is_svmlight, read_svmlight
-from kernelsvm.tables.files.unpacking import decoded, decompressed
+from kernelsvm.tables.files.unpacking import count_lines, decoded, decompressed
 from kernelsvm.tables.files.workbook import read_workbook
+from kernelsvm.tables.limits import DEFAULT_LIMITS, Limits
 from kernelsvm.tables.table import Table
 
 _BINARY_READERS = {"xlsx": read_workbook, "parquet": read_parquet, "npy": read_npy}
@@ -42,7 +43,7 @@ _CURL_DEFAULT = "application/x-www-form-urlencoded"
 
 @dataclass(frozen=True)
 class FileRows:
-    """The file `data`, sent as `field`. It may take `max_bytes` once unpacked.
+    """The file `data`, sent as `field`.
 
     The content decides the format, since names and content types are often wrong: Windows calls a CSV
     `application/vnd.ms-excel`. They count only where the content fits several formats.
@@ -53,13 +54,13 @@ class FileRows:
     content_type: str | None = None
     filename: str | None = None
     options: FileOptions = FileOptions()  # noqa: RUF009 (it is frozen)
-    max_bytes: int = 1 << 30
+    limits: Limits = DEFAULT_LIMITS
 
     def read(
         self, *, n_rows: int | None = None, n_columns: int | None = None, names: Sequence[str] = ()
     ) -> Table:
-        data = decompressed(self.data, self.max_bytes, self.field)
-        reading = Reading(self.field, self._options(data), self.max_bytes, n_rows, n_columns, names)
+        data = decompressed(self.data, self.limits, self.field)
+        reading = Reading(self.field, self._options(data), self.limits, n_rows, n_columns, names)
         if not data:
             raise reading.no_rows()
         kind = self.options.format or self._signed_format(data)
@@ -69,7 +70,7 @@ class FileRows:
             table = self._read_one_line(decoded(data, reading), reading)
         else:
             table = self._read_text(decoded(data, reading), reading)
-        return replace(table, warnings=tuple(reading.warnings))
+        return replace(table, warnings=tuple(reading.warnings), limits=self.limits)
 
     def _options(self, data: bytes) -> FileOptions:
         options = self.options
@@ -90,6 +91,7 @@ class FileRows:
         return next((kind for signature, kind in _SIGNATURES.items() if data.startswith(signature)), None)
 
     def _read_text(self, text: str, reading: Reading) -> Table:
+        self.limits.check_values(self.field, 0, count_lines(text))
         return _TEXT_READERS[self.options.format or self._text_format(text)](text, reading)
 
     def _text_format(self, text: str) -> str:

@@ -18,7 +18,9 @@ _LINE = re.compile(r"(?:[^\s:]+\s+)?(?:qid:\d+\s+)?\d+:[-+.\deE]+(?:\s+\d+:\S+)*
 _QUERY = re.compile(r"\sqid:\d+")
 _CLOCK = re.compile(r"([01]?\d|2[0-3]):[0-5]\d")
 _PROBED_PAIRS = 200
-_MAX_INDEX = 1 << 24
+_MAX_INDEX = 2**31 - 2
+# On its way to a number, a pair is held as text several times over.
+_CELLS_A_PAIR = 2
 
 
 def is_svmlight(text: str, said_delimited: bool) -> bool:
@@ -36,6 +38,7 @@ def read_svmlight(text: str, reading: Reading) -> Table:
     import pyarrow as pa
     import pyarrow.compute as pc
 
+    reading.limits.check_values(reading.field, _CELLS_A_PAIR * text.count(":"))
     stripped = (line.partition("#")[0].strip() for line in lines_of(_QUERY.sub("", text)))
     lines = [(number, line) for number, line in enumerate(stripped, 1) if line]
     if not lines:
@@ -105,6 +108,8 @@ def _matrix(pairs: Any, locate: Callable[[int], str], reading: Reading) -> Matri
     if not np.isfinite(values).all():
         raise refuse(~np.isfinite(values), "finite numbers")
     first = _first_index(indices, reading)
+    if not reading.n_columns:  # Else the features beyond those are dropped.
+        reading.require_shape(len(pairs), int(indices.max(initial=0)) + 1 - first, len(values))
     if (outside := (indices < first) | (indices > _MAX_INDEX)).any():
         raise refuse(outside, f"indices from {first} (see first_index) to {_MAX_INDEX}")
     indices -= first

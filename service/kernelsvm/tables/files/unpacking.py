@@ -9,6 +9,7 @@ import unicodedata
 from kernelsvm.errors import UnsupportedFormat
 from kernelsvm.tables.files.options import FileOptions
 from kernelsvm.tables.files.reading import Reading
+from kernelsvm.tables.limits import Limits
 
 LINE_END = re.compile(r"\r\n|\r|\n")
 _MARKS = {
@@ -23,11 +24,11 @@ _OPENING_FENCE = re.compile(r"\s*```\w*[ \t]*(?=[\r\n])")
 _SNIFF = 4096
 
 
-def decompressed(data: bytes, max_bytes: int, field: str = "X") -> bytes:
+def decompressed(data: bytes, limits: Limits, field: str = "X") -> bytes:
     """`data` with gzip undone, or as it is if it is not gzip."""
     if not data.startswith(b"\x1f\x8b"):
         return data
-    reading = Reading(field, FileOptions(), max_bytes)
+    reading = Reading(field, FileOptions(), limits)
     unpacked = io.BytesIO()
     with reading.parsing("gzip"), gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
         while block := stream.read(1 << 20):
@@ -49,6 +50,11 @@ def decoded(data: bytes, reading: Reading) -> str:
     if fence := _OPENING_FENCE.match(text):
         text = "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
     return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def count_lines(text: str) -> int:
+    """About as many as `lines_of` would give, without making them."""
+    return max(text.count("\n"), text.count("\r") if "\r" in text else 0)
 
 
 def lines_of(text: str) -> list[str]:

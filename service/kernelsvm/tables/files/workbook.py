@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 import zipfile
+from collections import Counter
 from typing import Any
 
 from kernelsvm.errors import Invalid, UnsupportedFormat, shown, suggestion
@@ -18,7 +19,9 @@ from kernelsvm.tables.table import Table
 
 _ROW = re.compile(rb"""\sr\s*=\s*["'][A-Za-z]*(\d{1,12})""")
 _COLUMN = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{1,12})\d""")
-_BYTES_PER_CELL = 8
+_SHARED = re.compile(rb"<(?:\w+:)?si[\s/>]")
+_SHARED_CELL = re.compile(rb"""\st\s*=\s*["']s["'][^<>]*+>\s*+<(?:\w+:)?v\s*>\s*+(\d{1,12})""")
+_BYTES_PER_CELL = 48  # Empty or not, in the parser and then in Python.
 
 
 def read_workbook(data: bytes, reading: Reading) -> Table:
@@ -49,13 +52,22 @@ def _require_modest_workbook(data: bytes, reading: Reading) -> None:
             message = f"{reading.field} is a zip archive but no xlsx workbook. Send the table as CSV or xlsx."
             raise UnsupportedFormat(message, field=reading.field)
         reading.require_within_limit(sum(part.file_size for part in archive.infolist()))
-        n_cells = 0
+        n_cells, lengths, uses = 0, [], Counter[bytes]()
         for part in archive.infolist():
             xml = archive.read(part)
-            if b"sheetData" in xml:
+            if part.filename.lower().endswith("sharedstrings.xml"):
+                lengths = list(map(len, _SHARED.split(xml)[1:]))
+            elif b"sheetData" in xml:
                 height = max(map(int, set(_ROW.findall(xml))), default=0)
-                n_cells += height * max(map(_column_number, set(_COLUMN.findall(xml))), default=1)
+                width = max(map(_column_number, set(_COLUMN.findall(xml))), default=1)
+                reading.require_shape(height, width)
+                n_cells += height * width
+                uses.update(_SHARED_CELL.findall(xml))
         reading.require_within_limit(n_cells * _BYTES_PER_CELL)
+        # A text that repeats is stored once, and copied into each of its cells.
+        reading.require_within_limit(
+            sum(count * lengths[int(at)] for at, count in uses.items() if int(at) < len(lengths))
+        )
 
 
 def _column_number(letters: bytes) -> int:
