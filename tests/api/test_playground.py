@@ -165,3 +165,25 @@ def test_closed_and_crashed_tabs_leave_nothing_and_other_models_stay(visit, api,
     assert not stored(crashed, server)
     assert stored(living, server)
     assert api.predict(users, [[1]])["predictions"] == [1]
+
+
+def test_the_jobs_of_closed_and_crashed_tabs_are_cancelled(browser, start_server):
+    idle = start_server(workers=1, no_worker=True)
+    with browser.new_context() as context:
+        closed, crashed = context.new_page(), context.new_page()
+        for page in (closed, crashed):
+            with page.expect_response(lambda reply: "/jobs?" in reply.url and reply.json()["total"] == 1):
+                page.goto(idle.url)
+        with closed.expect_response("**/jobs?*"):  # By the next look-up, the page has read the first.
+            pass
+
+        def count(state):
+            return idle.get(f"/jobs?state={state}").json()["total"]
+
+        closed.close(run_before_unload=True)
+        wait_until(lambda: count("cancelled") == 1, 30)
+        crashed.evaluate("() => { window.fetch = () => new Promise(() => {}); }")
+        crashed.close()
+        assert (count("cancelled"), count("queued")) == (1, 1)
+        context.new_page().goto(idle.url)
+        wait_until(lambda: (count("cancelled"), count("queued")) == (2, 1), 30)

@@ -1,13 +1,21 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 
-from kernelsvm.errors import KernelSVMError
+from kernelsvm.errors import Conflict, KernelSVMError, NotFound
 from kernelsvm.storage.artifacts import Artifact
+from kernelsvm.storage.opening import open_database
 from kernelsvm.storage.registry import Release
-from kernelsvm.storage.schema import metadata, versions
+from kernelsvm.storage.schema import metadata, models, versions
+from kernelsvm.usecases.services import Services
+from tests import either_database
+from tests.either_database import race
+
+services, settings = either_database.services, either_database.settings
 
 
 def publish(services, model, job_id, activate=True):
@@ -60,11 +68,54 @@ def test_a_page_has_the_active_version_of_each_model_or_else_the_latest(services
     assert services.registry.page(10**30, 2) == ([], 3)
 
 
-def test_a_version_that_was_active_before_the_upgrade_can_be_fallen_back_to(services):
-    publish(services, "m", "a")
-    publish(services, "m", "b", activate=False)
-    with services.database.transaction() as connection:
-        connection.exec_driver_sql("ALTER TABLE model_versions DROP COLUMN activated")
-        connection.exec_driver_sql("UPDATE kernelsvm_migrations SET version_num = '001'")
-    services.database.migrate()
+def test_a_version_that_was_active_before_the_upgrade_can_be_fallen_back_to(settings):
+    settings.store.mkdir()
+    config = Config()
+    config.set_main_option("script_location", "kernelsvm.storage:migrations")
+    with open_database(settings).transaction() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "001")
+        connection.execute(models.insert().values(name="m", last_version=2, active_version=1))
+        row = {"model": "m", "artifact_key": "k", "sha256": "", "size_bytes": 1, "card": {}, "created_at": ""}
+        connection.execute(versions.insert(), [row | {"version": 1}, row | {"version": 2}])
+    services = Services(settings)
     assert services.registry.remove("m", publish(services, "m", "c")).active_version == 1
+
+
+def test_names_sort_and_cards_read_alike_in_both_databases(services):
+    card = {"z": float("inf"), "a": ["\x00é", 10**30, 0.1]}
+    for name in ("b", "a_b", "B", "a.c"):
+        services.registry.publish(name, name, Artifact(name, "", 1), lambda _: Release(card, True))
+    listed, _ = services.registry.page(0, 10)
+    assert [each.model for each in listed] == ["B", "a.c", "a_b", "b"]
+    assert list(listed[0].card.items()) == [("z", None), ("a", card["a"])]
+
+
+def test_racing_moves_of_an_alias_each_learn_the_one_before(services):
+    numbers = [publish(services, "m", f"job{at}") for at in range(8)]
+    before = race(*(lambda n=n: services.registry.point("m", "live", n) for n in numbers))
+    last = services.registry.find_alias("m", "live")
+    assert {*before, last.number} == {None, *numbers}
+    assert last.aliases == ["live"]
+
+
+def test_of_a_racing_promotion_and_deletion_exactly_one_wins(services):
+    for at in range(20):
+        n = publish(services, "m", f"job{at}")
+        moved, deleted = race(
+            lambda n=n: services.registry.point("m", f"a{n}", n), lambda n=n: services.registry.remove("m", n)
+        )
+        assert isinstance(moved, NotFound) != isinstance(deleted, Conflict)
+        assert (services.registry.find_alias("m", f"a{n}") is not None) == isinstance(deleted, Conflict)
+
+
+def test_trimming_spares_the_newest_the_active_and_the_aliased(services):
+    for at in range(7):
+        publish(services, "m", f"job{at}", activate=at < 3)
+    publish(services, "other", "job")
+    services.registry.point("m", "live", 2)
+    services.registry.point("other", "live", 1)
+    assert [each.number for each in services.registry.trim("m", 2)] == [1, 4, 5]
+    assert [each.number for each in services.registry.page_of_versions("m", 0, 10)[0]] == [7, 6, 3, 2]
+    assert services.registry.find("m").number == 3
+    assert services.registry.trim("m", 2) == []

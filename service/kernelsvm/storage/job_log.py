@@ -99,8 +99,10 @@ class JobLog:
     def counts(self) -> dict[str, int]:
         """How many jobs are in each state, every state included."""
         with self._database.transaction() as connection:
-            rows = connection.execute(sa.select(jobs.c.state, sa.func.count()).group_by(jobs.c.state))
-            return dict.fromkeys(STATES, 0) | dict(rows.tuples().all())
+            rows = connection.execute(
+                sa.select(jobs.c.state, sa.func.count().label("n")).group_by(jobs.c.state)
+            )
+            return dict.fromkeys(STATES, 0) | {row.state: row.n for row in rows}
 
     def start(self, job_id: str) -> bool:
         """False if the job has ended."""

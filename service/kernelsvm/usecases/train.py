@@ -21,6 +21,7 @@ from kernelsvm.usecases.limits import check_fit
 from kernelsvm.usecases.named_columns import named_columns
 from kernelsvm.usecases.references import check_name
 from kernelsvm.usecases.services import Services
+from kernelsvm.usecases.stopping import waits_must_end
 
 log = logging.getLogger(__name__)
 
@@ -139,7 +140,9 @@ def _wait(services: Services, job: Job, wait_seconds: float) -> Job:
     deadline = time.monotonic() + wait_seconds
     with suppress(Unavailable):  # The job is accepted, and its caller must learn its id even in an outage.
         stamp = services.signals.stamp(Topic.JOB_ENDED)
-        while not (job := get_job(services, job.id)).ended and (left := deadline - time.monotonic()) > 0:
+        while not (job := get_job(services, job.id)).ended and not waits_must_end():
+            if (left := deadline - time.monotonic()) <= 0:
+                break
             # A worker can die between its commit and its signal, so look again now and then regardless.
             stamp = services.signals.wait(Topic.JOB_ENDED, stamp, min(left, 1.0))
     return job

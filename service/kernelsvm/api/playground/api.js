@@ -21,8 +21,8 @@ export async function call(method, path, body) {
   const headers = body ? { "Content-Type": "application/json" } : {};
   if (/[^ -~]/.test(apiKey())) throw new Error("An API key holds only ASCII characters. Paste it again.");
   if (apiKey()) headers.Authorization = `Bearer ${apiKey()}`;
-  // A deletion has to outlive the page that asks for it.
-  const options = { method, headers, body: JSON.stringify(body), keepalive: method === "DELETE" };
+  // Tidying up has to outlive the page that asks for it.
+  const options = { method, headers, body: JSON.stringify(body), keepalive: method !== "GET" && !body };
   const reply = await fetch(address(path), options).catch(() => {
     throw new Error("The service cannot be reached. Is it still running?");
   });
@@ -31,11 +31,13 @@ export async function call(method, path, body) {
   throw new Problem({ status: reply.status, detail: `The service answered ${reply.status}.`, ...content });
 }
 
+export const isOpen = (job) => job.state === "queued" || job.state === "running";
+
 /** The model's card, however long its job waits in the queue. */
 export async function train(request) {
   let job = await call("POST", "train", request);
   if (job.solver) return job;
-  while (job.state === "queued" || job.state === "running") {
+  while (isOpen(job)) {
     await new Promise((resume) => setTimeout(resume, POLL_MILLISECONDS));
     job = await call("GET", `jobs/${job.job_id}`);
   }

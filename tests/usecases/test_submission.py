@@ -1,0 +1,105 @@
+"""Retries, the bound on the queue, and what a failing database may not lose."""
+
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pytest
+
+from kernelsvm.errors import Busy, Invalid, Unavailable
+from kernelsvm.learning import FitOptions
+from kernelsvm.tables import Dataset, JsonRows
+from kernelsvm.usecases.jobs import cancel_job
+from kernelsvm.usecases.train import TrainRequest, submit
+from tests import either_database
+from tests.either_database import race
+
+services, settings = either_database.services, either_database.settings
+
+
+def request(key=None, rows=([0.0], [1.0]), y=(0, 1), **changes):
+    dataset = Dataset.read(JsonRows(list(rows)), y=list(y))
+    return replace(TrainRequest("m", dataset, FitOptions(), idempotency_key=key), **changes)
+
+
+def inputs(services):
+    return sorted(path.stem for path in services.settings.store.glob("inputs/*"))
+
+
+def test_racing_retries_share_one_job_although_it_fills_the_queue(services):
+    services.settings = replace(services.settings, max_queued_jobs=1)
+    jobs = race(*[lambda: submit(services, request("k"), 0)] * 6)
+    jobs.append(submit(services, request("k"), 0))
+    assert list({job.id for job in jobs}) == inputs(services) == [services.job_log.with_key("k").id]
+
+
+def test_a_key_is_refused_with_any_other_request(services):
+    first = submit(services, request("k"), 0)
+    others = [
+        {"model": "n"},
+        {"activate": False},
+        {"timeout_seconds": 5},
+        {"options": FitOptions(C=2)},
+        {"rows": ([0.0], [1.5])},
+        {"rows": ({"a": 0.0}, {"a": 1.0})},
+        {"y": (1, 0)},
+        {"y": (False, True)},
+        {"y": ("0", "1")},
+    ]
+    for change in others:
+        with pytest.raises(Invalid, match=f"became job {first.id}"):
+            submit(services, request("k", **change), 0)
+    assert inputs(services) == [first.id]
+
+
+def test_racing_requests_never_overfill_the_queue_and_the_refused_leave_nothing(services, monkeypatch):
+    services.settings = replace(services.settings, max_queued_jobs=3)
+    outcomes = race(*[lambda: submit(services, request(), 0)] * 8)
+    accepted = sorted(job.id for job in outcomes if not isinstance(job, Busy))
+    assert (len(accepted), inputs(services)) == (3, accepted)
+    with monkeypatch.context() as patch, pytest.raises(Busy, match="KERNELSVM_MAX_QUEUED_JOBS"):
+        patch.delattr(type(services.blobs), "create")
+        submit(services, request(), 0)
+    cancel_job(services, accepted[0])
+    services.job_log.start(accepted[1])
+    assert [submit(services, request(), 0).state for _ in range(2)] == ["queued"] * 2
+
+
+def fail_from_the_commit(services, monkeypatch, n_failures, answered=False):
+    """The transaction that queues a job commits. Its answer is lost, and later transactions fail."""
+    real, enqueue, failures = services.database.transaction, services.queue.enqueue, []
+
+    def queue_then_fail(*arguments):
+        enqueue(*arguments)
+        failures.extend([Unavailable("down")] * n_failures)
+
+    @contextmanager
+    def transaction():
+        if failures:
+            raise failures.pop()
+        with real() as connection:
+            yield connection
+        if failures and not answered:
+            raise failures.pop()
+
+    monkeypatch.setattr(services.queue, "enqueue", queue_then_fail)
+    monkeypatch.setattr(services.database, "transaction", transaction)
+
+
+def test_a_commit_whose_answer_is_lost_is_still_accepted(services, monkeypatch):
+    fail_from_the_commit(services, monkeypatch, 1)
+    assert [submit(services, request(), 0).id] == inputs(services)
+
+
+def test_a_commit_that_cannot_be_confirmed_keeps_its_input_and_names_its_job(services, monkeypatch):
+    fail_from_the_commit(services, monkeypatch, 2)
+    with pytest.raises(Unavailable) as refusal:
+        submit(services, request("k"), 0)
+    job = submit(services, request("k"), 0)
+    assert inputs(services) == [job.id]
+    assert job.id in refusal.value.message
+
+
+def test_an_outage_during_the_wait_still_gives_the_job(services, monkeypatch):
+    fail_from_the_commit(services, monkeypatch, 100, answered=True)
+    job = submit(services, request(), 600)
+    assert (job.state, [job.id]) == ("queued", inputs(services))
