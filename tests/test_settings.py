@@ -39,6 +39,8 @@ def test_a_child_process_gets_the_same_settings():
         ("NO_WORKER", "maybe"),
         ("LEASE_SECONDS", "nan"),
         ("STORE", "gs://bucket"),
+        ("ALLOWED_ORIGINS", "example.com"),
+        ("ALLOWED_ORIGINS", "https://example.com/page"),
     ],
 )
 def test_a_bad_value_is_refused_by_name(name, text):
@@ -51,3 +53,23 @@ def test_secrets_stay_out_of_the_settings_text():
         api_keys=("secret1",), read_keys=("secret2",), database_url="postgresql://u:secret3@h/d"
     )
     assert "secret" not in repr(settings)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"api_keys": ("ok", "secret one")},
+        {"read_keys": ("secreté",)},
+        {"api_keys": ("",)},
+        {"api_keys": ("secret",), "read_keys": ("secret",)},
+    ],
+)
+def test_a_key_that_cannot_work_is_refused_without_being_shown(keys):
+    with pytest.raises(Invalid, match="_KEYS") as refusal:
+        Settings(**keys)
+    assert "secret" not in refusal.value.message
+
+
+def test_origins_are_kept_as_a_browser_writes_them():
+    given = {"KERNELSVM_ALLOWED_ORIGINS": "HTTPS://App.Example.com:443/, http://[::1]:443"}
+    assert Settings.from_env(given).allowed_origins == ("https://app.example.com", "http://[::1]:443")

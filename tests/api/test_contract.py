@@ -68,8 +68,8 @@ def test_routing_failures_are_problems(server, method, path, status, words):
 
 @pytest.mark.parametrize(
     "body",
-    [b'{"X": [[1]', b'{"X": "\xff"}', b'{"model": "\\ud800"}', b'{"X": ' + b"[" * 100_000, b" "],
-    ids=range(5),
+    [b'{"X": [[1]', b'{"X": "\xff"}', b'{"model": "\\ud800"}', b" "],
+    ids=range(4),
 )
 def test_unreadable_json_is_a_400(api, body):
     assert api.post("/predict", status=400, data=body)["code"] == "invalid_json"

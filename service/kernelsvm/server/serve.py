@@ -3,7 +3,6 @@
 import gc
 import logging
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -103,11 +102,6 @@ class _Log(Logger):
     def setup(self, cfg: Any) -> None:
         super().setup(cfg)
         self.error_log.handlers, self.error_log.propagate = [], True
-
-    def warning(self, msg: str, *args: Any, **kwargs: Any) -> None:
-        if msg.startswith("Invalid request"):  # It quotes the malformed line, which may hold a key.
-            msg = re.split("['\"]", msg)[0].rstrip(": ")
-        super().warning(msg, *args, **kwargs)
 
 
 class _Trainer:
