@@ -4,7 +4,7 @@ RUN_ENV := .venv-run
 TEST_ENV := .venv-test
 BENCH_ENV := .venv-bench
 
-.PHONY: run test lint bench openapi constraints
+.PHONY: run test lint bench openapi constraints rehearse-image
 
 # Flags go in ARGS: make run ARGS="--port 9000"
 run: $(RUN_ENV)/installed
@@ -27,6 +27,10 @@ bench: $(BENCH_ENV)/installed
 openapi: $(TEST_ENV)/installed
 	$(TEST_ENV)/bin/python -m kernelsvm.api.spec > $(TEST_ENV)/openapi.yaml
 	mv $(TEST_ENV)/openapi.yaml openapi.yaml
+
+# Runs the Dockerfile's steps and command without a Docker engine. Needs root, and takes a few minutes.
+rehearse-image:
+	$(PYTHON) .ci/rehearse_image.py
 
 # Pins the newest releases that pyproject.toml allows.
 constraints:

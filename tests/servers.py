@@ -8,7 +8,7 @@ import signal
 import socket
 import subprocess
 import tempfile
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -48,12 +48,13 @@ def unprivileged():
     return {"user": 65534, "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
 
 
+@contextmanager
 def unprivileged_folder(prefix):
     """pytest's own temporary folders are closed to other users."""
-    folder = Path(tempfile.mkdtemp(prefix=prefix))
-    if owner := unprivileged():
-        os.chown(folder, owner["user"], owner["group"])
-    return folder
+    with tempfile.TemporaryDirectory(prefix=prefix) as folder:
+        if owner := unprivileged():
+            os.chown(folder, owner["user"], owner["group"])
+        yield Path(folder)
 
 
 class _Daemon:
@@ -63,18 +64,17 @@ class _Daemon:
 
     def __enter__(self):
         self.process = None
-        self.folder = unprivileged_folder(f"kernelsvm-{type(self).__name__.lower()}-")
-        try:
+        with ExitStack() as clean_up:
+            name = type(self).__name__.lower()
+            self.folder = clean_up.enter_context(unprivileged_folder(f"kernelsvm-{name}-"))
             self._prepare()
+            clean_up.callback(self.kill)
             self.start()
-        except BaseException:
-            self.__exit__()
-            raise
+            self._clean_up = clean_up.pop_all()
         return self
 
     def __exit__(self, *_):
-        self.kill()
-        shutil.rmtree(self.folder, ignore_errors=True)
+        self._clean_up.close()
 
     @property
     def running(self):
@@ -204,15 +204,22 @@ class S3(_Daemon):
         )
 
     def _command(self):
-        options = f"""-logtostderr server -dir=. -ip={LOOPBACK} -ip.bind={LOOPBACK} -master.telemetry=false
-            -master.peers=none -master.volumeSizeLimitMB=256 -volume.max=64 -volume.minFreeSpace=0
-            -volume.preStopSeconds=0 -s3 -s3.config=s3.json -s3.ip.bind={LOOPBACK} -s3.port.iceberg=0
-            -s3.localSocket=s3.sock -filer.localSocket=filer.sock"""
-        return [program("weed"), *options.split(), *(f"-{name}={port}" for name, port in self._ports.items())]
+        options = f"""server -dir=. -ip={LOOPBACK} -ip.bind={LOOPBACK} -master.telemetry=false
+            -master.peers=none -master.volumeSizeLimitMB=256 -volume.max=64 -volume.preStopSeconds=0
+            -s3 -s3.config=s3.json -s3.ip.bind={LOOPBACK} -s3.port.iceberg=0"""
+        return [program("weed"), "-logtostderr", *options.split(), *self._placing_options()]
 
-    def __exit__(self, *_):
-        super().__exit__()
-        for port in getattr(self, "_ports", {}).values():
+    def _placing_options(self):
+        sockets = ["-s3.localSocket=s3.sock", "-filer.localSocket=filer.sock"]
+        return [
+            *sockets,
+            "-volume.minFreeSpace=0",
+            *(f"-{name}={port}" for name, port in self._ports.items()),
+        ]
+
+    def kill(self):
+        super().kill()
+        for port in self._ports.values():
             for path in Path("/tmp").glob(f"seaweedfs-*-{port}.sock"):  # It has no option to move these.
                 path.unlink(missing_ok=True)
 
