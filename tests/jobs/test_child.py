@@ -1,16 +1,21 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 
-from kernelsvm.errors import Invalid, KernelSVMError
+from kernelsvm.errors import Conflict, Invalid, KernelSVMError, Unavailable
 from kernelsvm.jobs.child import run_in_child
+from kernelsvm.jobs.leash import Leash, memory_bytes
+from kernelsvm.settings import Settings
 from tests.harness import is_running, wait_until
 
 TARGETS = "tests.jobs.targets"
 
 
-def run(name, *arguments, timeout_seconds=60, progress=lambda _: None):
-    return run_in_child(f"{TARGETS}:{name}", arguments, timeout_seconds, progress)
+def run(name, *arguments, timeout_seconds=60, progress=lambda _: None, is_wanted=lambda: True, **settings):
+    leash = Leash(Settings(**settings), timeout_seconds, is_wanted)
+    parent = SimpleNamespace(progress=progress, run_clock=leash.run_clock, double=lambda number: 2 * number)
+    return run_in_child(f"{TARGETS}:{name}", arguments, leash, parent)
 
 
 def test_the_result_comes_from_another_process_that_knows_its_own_peak_memory():
@@ -31,6 +36,48 @@ def test_a_child_reports_progress_and_is_killed_at_its_deadline(tmp_path):
         run("spin", tmp_path / "pid", timeout_seconds=3, progress=reported.append)
     assert caught.value.code == "timed_out"
     assert 1 <= len(reported) <= 6
+    wait_until(lambda: not is_running(int((tmp_path / "pid").read_text())), 10)
+
+
+@pytest.mark.parametrize("setting", ["fit_timeout_seconds", "max_fit_seconds"])
+def test_a_time_out_names_the_setting_that_it_came_from(tmp_path, setting):
+    with pytest.raises(Invalid, match=rf"timeout_seconds \(1, .*KERNELSVM_{setting.upper()}"):
+        run("spin", tmp_path / "pid", timeout_seconds=1, **{setting: 1})
+
+
+def test_time_off_the_clock_is_not_counted():
+    assert run("dawdle_off_the_clock", 3.5, timeout_seconds=3) == 7
+
+
+def test_a_child_is_killed_at_its_memory_limit():
+    with pytest.raises(Invalid, match=r"300,000,000 bytes \(KERNELSVM_MAX_FIT_MEMORY_BYTES\)") as caught:
+        run("hoard", max_fit_memory_bytes=300_000_000)
+    assert caught.value.code == "out_of_memory"
+
+
+@pytest.mark.parametrize("name", ["memory.max", "memory/memory.limit_in_bytes"])
+def test_the_memory_at_hand_follows_a_containers_limit(tmp_path, name):
+    machine = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    (tmp_path / "memory").mkdir()
+    for text, expected in {"123456789": 123456789, "max": machine, str(2**63 - 4096): machine}.items():
+        (tmp_path / name).write_text(text + "\n")
+        assert memory_bytes(tmp_path) == expected
+
+
+def test_a_child_outlives_an_outage_and_is_killed_once_it_is_not_wanted(tmp_path):
+    asked = []
+
+    def is_wanted():
+        if not (tmp_path / "pid").exists() or not (pid := (tmp_path / "pid").read_text()):
+            return True
+        asked.append(is_running(int(pid)))
+        if len(asked) < 3:
+            raise Unavailable("No database.")
+        return False
+
+    with pytest.raises(Conflict):
+        run("spin", tmp_path / "pid", is_wanted=is_wanted)
+    assert asked == [True] * 3
     wait_until(lambda: not is_running(int((tmp_path / "pid").read_text())), 10)
 
 

@@ -33,6 +33,13 @@ def start_fork_server(preload: list[str]) -> None:
     forkserver.ensure_running()
 
 
+def await_fork_server() -> None:
+    """Its imports take seconds, or minutes where the loops have to be compiled."""
+    process = _CONTEXT.Process(target=int)
+    process.start()
+    process.join()
+
+
 def remove_fork_server_socket() -> None:
     """For a process that is about to leave without running its exit handlers."""
     shutil.rmtree(util.get_temp_dir(), ignore_errors=True)

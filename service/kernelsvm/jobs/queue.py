@@ -87,8 +87,7 @@ class JobQueue:
 
     @contextmanager
     def _reaching(self) -> Iterator[DBOSClient]:
-        """The client connects by itself. Inside a transaction, its faults are reported like any other."""
-        with self._database.transaction():
+        with self._database.reporting_faults():
             yield self._client
 
     @cached_property

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer
+from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer, error
 
 from kernelsvm.jobs.queue import (
     APPLICATION,
@@ -53,6 +53,7 @@ class Worker:
             "log_level": "WARNING",
         }
         DBOS(config=config)
+        logging.getLogger("dbos").addFilter(_is_no_cancellation)
         self._define(WORKFLOW, run_job)
         self._define(LEG_WORKFLOW, run_leg)
         DBOS.launch()
@@ -111,3 +112,8 @@ class Worker:
             with self._lock:
                 if is_latest():
                     del self._latest_runs[workflow_id]
+
+
+def _is_no_cancellation(record: logging.LogRecord) -> bool:
+    """DBOS logs the end of a cancelled run as an error, with a traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], error.DBOSAwaitedWorkflowCancelledError))

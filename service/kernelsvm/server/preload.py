@@ -7,9 +7,11 @@ from kernelsvm.learning.voting import warm_up_voting
 from kernelsvm.server.logs import configure_logging
 from kernelsvm.settings import Settings
 from kernelsvm.solver import warm_up
+from kernelsvm.storage.blobs import open_blob_store
 
 _settings = Settings.from_env()
 configure_logging(_settings.log_level, _settings.log_format)
+open_blob_store(_settings)  # For what it imports.
 warm_up()
 warm_up_voting()
 # A child's collector would otherwise touch, and so copy, every page that it inherits.

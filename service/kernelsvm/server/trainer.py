@@ -11,7 +11,7 @@ from functools import partial
 from typing import NoReturn
 
 from kernelsvm.errors import KernelSVMError, Unavailable
-from kernelsvm.jobs.child import remove_fork_server_socket, start_fork_server
+from kernelsvm.jobs.child import await_fork_server, remove_fork_server_socket, start_fork_server
 from kernelsvm.jobs.worker import Worker
 from kernelsvm.server.logs import configure_logging
 from kernelsvm.settings import Settings
@@ -38,14 +38,17 @@ def main(parent_pid: int) -> NoReturn:
         work(settings)
     except KernelSVMError as error:
         log.error("The training worker cannot start: %s", error.message)
+    except Exception:
+        log.exception("The training worker cannot start")
     _exit(1)
 
 
 def work(settings: Settings) -> NoReturn:
     _on_stop(partial(_exit, 0))
-    services = Services(settings)
     os.environ.update(settings.to_env())  # For the fork server, which knows nothing of flags.
     start_fork_server(["kernelsvm.server.preload"])
+    services = Services(settings)
+    await_fork_server()  # Until then, a job or a leg is better off with any other worker.
     worker = Worker(services.database, services.queue, settings)
     _on_stop(partial(_leave, services, worker, 0))
     try:

@@ -5,6 +5,8 @@ from typing import Any, Protocol, TypeVar
 
 from kernelsvm.jobs.child import peak_memory_bytes
 from kernelsvm.jobs.patience import patiently
+from kernelsvm.kernels import Layout, Rows
+from kernelsvm.kernels.rows import Array
 from kernelsvm.learning import FitOptions, fit
 from kernelsvm.learning.training import run_leg
 from kernelsvm.learning.tuning.legs import Crew, Leg, LegResult
@@ -13,6 +15,7 @@ from kernelsvm.storage import artifacts
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.blobs import open_blob_store
 from kernelsvm.tables import Dataset
+from kernelsvm.usecases.limits import cell_limit
 
 T = TypeVar("T")
 # Bounded, since a refusal that will never pass can look the same.
@@ -32,17 +35,9 @@ def fit_and_save(
 ) -> tuple[Artifact, dict[str, Any]]:
     """The model's file and its card. Nobody sees either until the worker publishes them."""
     blobs = open_blob_store(settings)
-    data, options = _read(_off_the_clock(parent, lambda: artifacts.load(blobs, source)))
-    model = fit(
-        data.rows,
-        data.encoding.layout,
-        data.y,
-        options,
-        data.sample_weight,
-        parent.progress,
-        timeout_seconds=timeout_seconds,
-        crew=parent,
-    )
+    data, task = _read(_off_the_clock(parent, lambda: artifacts.load(blobs, source)))
+    with cell_limit(settings):
+        model = fit(*task, parent.progress, timeout_seconds=timeout_seconds, crew=parent)
     card: dict[str, Any] = model.summary() | {
         "columns": data.encoding.describe(),
         "warnings": [notice._asdict() for notice in (*data.warnings, *model.warnings)],
@@ -59,12 +54,17 @@ def fit_and_save(
 
 def search_leg(settings: Settings, source: Artifact, leg: Leg, deadline: float, _parent: None) -> LegResult:
     """It waits for no store: the search runs a leg that fails by itself."""
-    data, options = _read(artifacts.load(open_blob_store(settings), source))
-    return run_leg(data.rows, data.encoding.layout, data.y, options, data.sample_weight, leg, deadline)
+    _, task = _read(artifacts.load(open_blob_store(settings), source))
+    with cell_limit(settings):
+        return run_leg(*task, leg, deadline)
 
 
-def _read(state: dict[str, Any]) -> tuple[Dataset, FitOptions]:
-    return Dataset.from_state(state["dataset"]), FitOptions.from_state(state["options"])
+def _read(
+    state: dict[str, Any],
+) -> tuple[Dataset, tuple[Rows, Layout, Array | None, FitOptions, Array | None]]:
+    """The stored data set, and the arguments that a fit and each of its legs start with."""
+    data, options = Dataset.from_state(state["dataset"]), FitOptions.from_state(state["options"])
+    return data, (data.rows, data.encoding.layout, data.y, options, data.sample_weight)
 
 
 def _off_the_clock(parent: Parent, use_store: Callable[[], T]) -> T:
