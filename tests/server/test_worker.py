@@ -165,6 +165,8 @@ def test_connections_spread_evenly_pass_a_stuck_worker_by_and_finish_at_a_stop(t
         uploading.endheaders(b"ab")
         echo.process.terminate()
         wait_until(lambda: len(descendants(echo.process.pid)) == 1, 20)
+        with pytest.raises(ConnectionRefusedError):
+            wait_until(lambda: socket.create_connection(("127.0.0.1", echo.port), 30).close(), 20)
         uploading.send(b"cd")
         assert uploading.getresponse().read() == b"abcd"
         assert echo.process.wait(30) == 0

@@ -7,6 +7,7 @@ from typing import Any
 
 import orjson
 from flask import request
+from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
 from kernelsvm.api.memory import note_body
@@ -34,7 +35,7 @@ def body_bytes() -> bytes:
     try:
         while max(size, declared or 0) <= limit and (chunk := request.stream.read(_CHUNK_BYTES)):
             size += body.write(chunk)
-    except (OSError, ClientDisconnected):
+    except (OSError, ClientDisconnected, ParseException):
         raise Unreadable("The body was cut short, or its chunks are malformed.") from None
     note_body(size)
     if max(size, declared or 0) > limit:

@@ -28,7 +28,7 @@ def read_delimited(text: str, reading: Reading) -> Table:
         separator, text = separator or stated[1], text[stated.end() :]
     cut = text.find("\n", _HEAD_CHARACTERS, 16 * _HEAD_CHARACTERS)
     dialect = Dialect(separator or find_separator(text[: cut if cut > 0 else 16 * _HEAD_CHARACTERS], reading))
-    if dialect.separator != " ":
+    if dialect.separator != " " and len(text) > reading.limits.max_cells:
         reading.limits.check_values(reading.field, text.count(dialect.separator))
     head = _head(text, dialect, reading)
     header, start = find_heading(head, reading)
