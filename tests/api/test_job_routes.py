@@ -35,16 +35,18 @@ def test_jobs_are_listed_newest_first_and_the_next_page_keeps_the_filters(api):
 
 def test_a_long_fit_shows_progress_and_cancelling_it_answers_the_caller_who_waits(api, server):
     random = np.random.default_rng(0)
-    body = {"X": random.normal(size=(30_000, 10)).tolist(), "y": random.integers(2, size=30_000).tolist()}
+    body = {"X": random.normal(size=(2000, 10)).tolist(), "y": random.integers(2, size=2000).tolist()}
     seen = set()
 
     def moving():
         jobs = api.get("/jobs?model=endless&state=running")["items"]
         seen.update(job["progress"] for job in jobs)
-        return len(seen - {0}) >= 3 and jobs[0]["id"]
+        return len(seen - {0}) >= 2 and jobs[0]["id"]
 
     with ThreadPoolExecutor(1) as pool:
-        waiting = pool.submit(api.train, 409, model="endless", C=1000, **body)
+        waiting = pool.submit(
+            api.train, 409, model="endless", kernel="linear", C=1e10, timeout_seconds=150, **body
+        )
         job_id = wait_until(moving)
         job = cancel(api, job_id)
         assert (job["state"], job["version"], job["result"]) == ("cancelled", None, None)

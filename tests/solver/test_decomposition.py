@@ -133,6 +133,13 @@ def test_progress_rises_to_one():
     assert heard[0] < heard[-1] == 1
 
 
+def test_progress_moves_at_every_step_although_the_gap_grows_at_first():
+    rng, heard = np.random.default_rng(0), []
+    fit("rbf", rng.normal(size=(2000, 5)), rng.choice([-1, 1], 2000), 1, progress=heard.append)
+    assert len(heard) > 5
+    assert (np.diff([0, *heard]) > 0).all()
+
+
 def test_a_kernel_undefined_for_rare_pairs_is_refused():
     X, signs = noisy_rings(10, 1500)
     X[701, 0] = 1e3

@@ -52,7 +52,7 @@ class _Search:
         if problem.start_gradient is not None:
             self.beta, self.gradient = problem.start, problem.start_gradient
         self.move_to(problem.start)
-        self.first_gap, self.progress = self.gap, 0.0
+        self.first_gap, self.gap_closed = self.gap, 0.0
 
     def move_to(self, beta: Array) -> None:
         """Take `beta`, with its float64 gradient: from the last one or anew, whichever is less work."""
@@ -135,8 +135,11 @@ class _Search:
         if self.control.progress:
             tol = self.control.tol
             done = math.log(self.first_gap / max(gap, tol)) / math.log(self.first_gap / tol)
-            self.progress = max(self.progress, done)
-            self.control.progress(self.progress)
+            self.gap_closed = max(self.gap_closed, done)
+            # The gap often stays above its first value for most of a fit, so steps count too, ever less:
+            # a quarter for one step a variable, a half for six, three quarters for 400.
+            effort = math.log1p(self.iterations / len(self.beta))
+            self.control.progress(1 - (1 - self.gap_closed) * 2 / (2 + effort))
 
     @property
     def objective(self) -> float:
