@@ -31,6 +31,35 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: Request Entity Too Large
           content:
@@ -49,12 +78,38 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
       requestBody:
         required: true
         content:
@@ -341,6 +396,13 @@ paths:
           type: number
           minimum: 0
           maximum: 3600
+    parameters:
+    - in: header
+      name: Idempotency-Key
+      description: Any text that is unique to this request. A retry with the same key gets the first job.
+      schema:
+        type: string
+        pattern: ^[ -~]{1,255}$
   /predict:
     post:
       summary: Predict for each row
@@ -377,8 +439,31 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
           content:
             application/problem+json:
               schema:
@@ -401,12 +486,38 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
       requestBody:
         required: true
         content:
@@ -569,8 +680,31 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
           content:
             application/problem+json:
               schema:
@@ -593,12 +727,38 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
       requestBody:
         required: true
         content:
@@ -737,12 +897,44 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/KernelList'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
   /kernel/similarity:
     post:
       summary: How alike the rows of X and Y are
@@ -774,8 +966,31 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
           content:
             application/problem+json:
               schema:
@@ -798,12 +1013,38 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
       requestBody:
         required: true
         content:
@@ -996,6 +1237,29 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: Request Entity Too Large
           content:
@@ -1014,12 +1278,38 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
       requestBody:
         required: true
         content:
@@ -1186,18 +1476,50 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ModelPage'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Entity
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
       parameters:
       - in: query
         name: offset
@@ -1219,7 +1541,7 @@ paths:
         required: false
   /models/{ref}:
     get:
-      summary: 'A model''s card: `iris` is the active version, and `iris:3` a fixed one'
+      summary: 'A model''s card: `iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias'
       tags:
       - models
       operationId: get_model
@@ -1230,18 +1552,50 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ModelCard'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: Not Found
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
     parameters:
     - in: path
       name: ref
@@ -1253,7 +1607,7 @@ paths:
       summary: Delete one version (`iris:3`), or all of them (`iris`)
       description: 'If the active version goes, the bare name falls back to the newest one left that was once active.
 
-        A version''s number is never used again.'
+        A version''s number is never used again. While an alias points at one, the answer is 409.'
       tags:
       - models
       operationId: delete_model
@@ -1264,6 +1618,92 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Deletion'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
+  /models/{name}/versions:
+    get:
+      summary: The cards of a model's versions, newest first
+      tags:
+      - models
+      operationId: list_versions
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ModelPage'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: Not Found
           content:
@@ -1276,12 +1716,232 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
+      parameters:
+      - in: query
+        name: offset
+        description: How many items to skip.
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /models/{name}/aliases/{alias}:
+    put:
+      summary: Point an alias at a version, to promote it or to roll back
+      description: 'Once this has returned, no process answers `name@alias` with the version before.
+
+        A version whose file is damaged is refused.'
+      tags:
+      - models
+      operationId: set_alias
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Alias'
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Promotion'
+            example:
+              version: 1
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: alias
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      summary: Remove an alias. Its version stays
+      tags:
+      - models
+      operationId: delete_alias
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Alias'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
   /models/{ref}/support-vectors:
     get:
       summary: A model's support vectors, in training order and in their original units
@@ -1295,6 +1955,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SupportPage'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: Not Found
           content:
@@ -1313,12 +1990,27 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
       parameters:
       - in: query
         name: offset
@@ -1353,8 +2045,31 @@ paths:
       - plots
       operationId: plot_model
       responses:
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
           content:
             application/problem+json:
               schema:
@@ -1365,6 +2080,17 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
@@ -1382,6 +2108,10 @@ paths:
               schema:
                 type: string
                 format: binary
+      security:
+      - key:
+        - full
+      - {}
       parameters:
       - in: query
         name: columns
@@ -1410,6 +2140,100 @@ paths:
       schema:
         type: string
         minLength: 1
+  /jobs:
+    get:
+      summary: Training jobs, newest first
+      tags:
+      - jobs
+      operationId: list_jobs
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobPage'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
+      parameters:
+      - in: query
+        name: offset
+        description: How many items to skip.
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: state
+        description: Only the jobs in this state.
+        schema:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        required: false
+      - in: query
+        name: model
+        description: Only the jobs that train the model of this name.
+        schema:
+          type: string
+        required: false
   /jobs/{id}:
     get:
       summary: A training job, with its model's card or its problem once it has ended
@@ -1423,18 +2247,121 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Job'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: Not Found
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
         default:
           description: Any other failure
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /jobs/{id}/cancel:
+    post:
+      summary: Stop a queued or running job, which then never gives a version
+      description: Cancelling again does no harm. A job that has succeeded or failed gives 409.
+      tags:
+      - jobs
+      operationId: cancel_job
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
     parameters:
     - in: path
       name: id
@@ -1445,6 +2372,7 @@ paths:
   /healthz:
     get:
       summary: Whether this web worker answers
+      description: It asks nothing else, because a restart mends no database.
       tags:
       - health
       operationId: health
@@ -1461,6 +2389,88 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      security: []
+  /readyz:
+    get:
+      summary: Whether to send requests here, and the state of the database, the store and the training workers
+      description: 'All replicas share those, so a replica that can still predict answers 200, as `degraded`. It
+        answers 503
+
+        if it cannot load a model and has not predicted since it started.'
+      tags:
+      - health
+      operationId: readiness
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Readiness'
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Readiness'
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security: []
+  /metrics:
+    get:
+      summary: Requests, jobs and workers, in Prometheus's text format
+      tags:
+      - health
+      operationId: metrics
+      responses:
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+      security:
+      - key:
+        - read
+      - {}
 tags:
 - name: train
   description: Fit a model
@@ -1477,7 +2487,7 @@ tags:
 - name: plots
   description: Pictures of a model
 - name: jobs
-  description: Follow a fit
+  description: Follow or cancel a fit
 - name: health
   description: For monitors
 openapi: 3.1.0
@@ -2079,7 +3089,7 @@ components:
           items:
             $ref: '#/components/schemas/FieldError'
         job_id:
-          description: For a training job that failed.
+          description: For a training job that failed or was cancelled.
           type: string
       required:
       - code
@@ -2985,6 +3995,42 @@ components:
       - deleted_versions
       - model
       additionalProperties: false
+    Promotion:
+      type: object
+      properties:
+        version:
+          description: The version that the alias is to mean.
+          type: integer
+          minimum: 1
+          maximum: 999999999
+      required:
+      - version
+      additionalProperties: false
+    Alias:
+      type: object
+      properties:
+        model:
+          description: The model's name.
+          type: string
+        alias:
+          description: The alias.
+          type: string
+        version:
+          description: What it means now; null once it is removed.
+          type:
+          - integer
+          - 'null'
+        previous_version:
+          description: What it meant before, to roll back to; null if it is new.
+          type:
+          - integer
+          - 'null'
+      required:
+      - alias
+      - model
+      - previous_version
+      - version
+      additionalProperties: false
     Multiplier:
       type: object
       properties:
@@ -3064,6 +4110,26 @@ components:
       - total
       - version
       additionalProperties: false
+    JobPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Job'
+        total:
+          description: Items on all pages.
+          type: integer
+        next:
+          description: The path of the next page.
+          type:
+          - string
+          - 'null'
+      required:
+      - items
+      - next
+      - total
+      additionalProperties: false
     Health:
       type: object
       properties:
@@ -3073,3 +4139,51 @@ components:
       required:
       - status
       additionalProperties: false
+    Checks:
+      type: object
+      properties:
+        database:
+          description: Whether it answered in time.
+          type: string
+          enum:
+          - ok
+          - down
+        store:
+          description: Whether it answered in time.
+          type: string
+          enum:
+          - ok
+          - down
+        training_worker:
+          description: Whether one is alive; unknown without the database.
+          type: string
+          enum:
+          - ok
+          - down
+          - unknown
+      required:
+      - database
+      - store
+      - training_worker
+      additionalProperties: false
+    Readiness:
+      type: object
+      properties:
+        status:
+          description: 'Degraded: a check fails, and it can still predict.'
+          type: string
+          enum:
+          - ok
+          - degraded
+          - unavailable
+        checks:
+          $ref: '#/components/schemas/Checks'
+      required:
+      - checks
+      - status
+      additionalProperties: false
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: Needed if the service has keys. A full key may do all that a read key may.

@@ -66,9 +66,11 @@ def test_500_calls_count_as_500_across_recycled_workers_and_leave_no_files(servi
         return {path for folder in (service.store, service.temporary) for path in folder.rglob("*")}
 
     def predict(_):
-        return service.post("/predict", ROWS, headers=AS_READ).status_code
+        reply = service.post("/predict", ROWS, headers=AS_READ)
+        ids.add(reply.headers["X-Request-ID"])
+        return reply.status_code
 
-    before, earlier = files(), scrape(service)
+    before, earlier, ids = files(), scrape(service), set()
     # More generations than there are slots for counts.
     for number in (signal.SIGKILL, signal.SIGHUP, signal.SIGTERM, signal.SIGKILL, signal.SIGHUP):
         with ThreadPoolExecutor(8) as pool:
@@ -83,6 +85,7 @@ def test_500_calls_count_as_500_across_recycled_workers_and_leave_no_files(servi
         assert added["request_duration_seconds_count", "POST", "/predict"] == 500
         assert added["predicted_rows_total",] == 1500
     assert files() <= before
+    assert len(ids) == 500  # No worker repeats the ids of one that was forked before it.
 
 
 def test_the_histogram_holds_the_time_that_the_log_gives(service):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from flask import Flask, Request
+from flask.sessions import NullSession, SessionInterface
 from werkzeug.routing import MapAdapter
 
 # All that Flask reads of a request in order to bind the routes to it.
@@ -22,7 +23,30 @@ _ADDRESS = (
 _MAX_ADAPTERS = 128
 
 
+class _Request(Request):
+    _blueprints: list[str] | None = None
+
+    @property
+    def blueprints(self) -> list[str]:
+        """Flask asks for these before the view, after it, and at the end."""
+        if self._blueprints is None:
+            self._blueprints = super().blueprints
+        return self._blueprints
+
+
+class _NoSessions(SessionInterface):
+    """The service sets no cookie."""
+
+    _session = NullSession()
+
+    def open_session(self, app: Flask, request: Request) -> NullSession:
+        return self._session
+
+
 class Application(Flask):
+    request_class = _Request
+    session_interface = _NoSessions()
+
     def __init__(self) -> None:
         super().__init__("kernelsvm", static_folder=None)
         self._adapters: dict[tuple[Any, ...], MapAdapter | None] = {}

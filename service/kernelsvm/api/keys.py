@@ -1,6 +1,6 @@
 """API keys, which come as `Authorization: Bearer KEY`. No message or log line ever holds one."""
 
-from hashlib import sha256
+from hashlib import blake2s
 from hmac import compare_digest
 from typing import Any
 
@@ -59,4 +59,4 @@ def _challenged(error: KernelSVMError, reason: str | None = None) -> KernelSVMEr
 
 
 def _digest(key: str) -> bytes:
-    return sha256(key.encode()).digest()
+    return blake2s(key.encode()).digest()

@@ -4,9 +4,10 @@ It wraps the WSGI application, which costs less than Flask's hooks and sees ever
 """
 
 import logging
+import os
+import random
 import re
 from collections.abc import Callable, Iterable
-from os import urandom
 from time import perf_counter
 from typing import Any
 
@@ -24,6 +25,9 @@ log = logging.getLogger("kernelsvm.requests")
 _ID = "kernelsvm.request_id"
 _is_sane = re.compile(r"[\w.:/+=@-]{1,128}", re.ASCII).fullmatch
 _MAX_PATH = 300
+# An id is no secret, and asking the system for each would cost more than all the rest of this module.
+_random = random.Random()
+os.register_at_fork(after_in_child=_random.seed)
 
 
 def install(app: Flask, settings: Settings) -> None:
@@ -47,7 +51,7 @@ def install(app: Flask, settings: Settings) -> None:
     def watched(environ: dict[str, Any], start_response: Callable[..., Any]) -> Iterable[bytes]:
         started = perf_counter()
         given = environ.get("HTTP_X_REQUEST_ID")
-        request_id = environ[_ID] = given if given and _is_sane(given) else urandom(16).hex()
+        request_id = environ[_ID] = given if given and _is_sane(given) else _random.randbytes(16).hex()
 
         def start(status_line: str, headers: list[tuple[str, str]], *error: Any) -> Any:
             seconds, status = perf_counter() - started, int(status_line[:3])
