@@ -108,12 +108,12 @@ def _matrix(pairs: Any, locate: Callable[[int], str], reading: Reading) -> Matri
     if not np.isfinite(values).all():
         raise refuse(~np.isfinite(values), "finite numbers")
     first = _first_index(indices, reading)
-    if not reading.n_columns:  # Else the features beyond those are dropped.
-        reading.require_shape(len(pairs), int(indices.max(initial=0)) + 1 - first, len(values))
     if (outside := (indices < first) | (indices > _MAX_INDEX)).any():
         raise refuse(outside, f"indices from {first} (see first_index) to {_MAX_INDEX}")
     indices -= first
     width = max(int(indices.max(initial=0)) + 1, reading.n_columns or 0)
+    # Features beyond those that are expected are dropped below.
+    reading.require_shape(len(pairs), reading.n_columns or width, len(values))
     matrix = csr_array((values, (rows.astype(np.int32), indices.astype(np.int32))), shape=(len(pairs), width))
     if matrix.nnz < len(values):
         repeated = np.ones(len(values), bool)
