@@ -1,5 +1,6 @@
 """Retries, the bound on the queue, and what a failing database may not lose."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -7,11 +8,14 @@ import pytest
 
 from kernelsvm.errors import Busy, Invalid, Unavailable
 from kernelsvm.learning import FitOptions
+from kernelsvm.settings import Settings
 from kernelsvm.tables import Dataset, JsonRows
 from kernelsvm.usecases.jobs import cancel_job
+from kernelsvm.usecases.services import Services
 from kernelsvm.usecases.train import TrainRequest, submit
 from tests import either_database
 from tests.either_database import race
+from tests.harness import wait_until
 
 services, settings = either_database.services, either_database.settings
 
@@ -64,7 +68,7 @@ def test_racing_requests_never_overfill_the_queue_and_the_refused_leave_nothing(
     assert [submit(services, request(), 0).state for _ in range(2)] == ["queued"] * 2
 
 
-def fail_from_the_commit(services, monkeypatch, n_failures, answered=False):
+def fail_from_the_commit(services, monkeypatch, n_failures):
     """The transaction that queues a job commits. Its answer is lost, and later transactions fail."""
     real, enqueue, failures = services.database.transaction, services.queue.enqueue, []
 
@@ -78,7 +82,7 @@ def fail_from_the_commit(services, monkeypatch, n_failures, answered=False):
             raise failures.pop()
         with real() as connection:
             yield connection
-        if failures and not answered:
+        if failures:
             raise failures.pop()
 
     monkeypatch.setattr(services.queue, "enqueue", queue_then_fail)
@@ -99,7 +103,15 @@ def test_a_commit_that_cannot_be_confirmed_keeps_its_input_and_names_its_job(ser
     assert job.id in refusal.value.message
 
 
-def test_an_outage_during_the_wait_still_gives_the_job(services, monkeypatch):
-    fail_from_the_commit(services, monkeypatch, 100, answered=True)
-    job = submit(services, request(), 600)
-    assert (job.state, [job.id]) == ("queued", inputs(services))
+def test_an_outage_during_the_wait_still_gives_the_job(tmp_path, postgres, database_url):
+    services = Services(Settings(store=tmp_path, database_url=database_url))
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(submit, services, request(), 600)
+        [job] = wait_until(services.job_log.open_jobs)
+        wait_until(lambda: services.waiters._value < services.settings.web_threads // 2)
+        postgres.stop()
+        try:
+            assert waiting.result(120) == job
+        finally:
+            postgres.start()
+    assert inputs(services) == [job.id]
