@@ -33,7 +33,7 @@ class Worker:
     def __init__(self, database: Database, queue: JobQueue, settings: Settings) -> None:
         self._database, self._queue, self._settings = database, queue, settings
         self._member = Member(database, settings)
-        self._latest_runs: dict[str, object] = {}
+        self._losses: dict[str, threading.Event] = {}  # For the latest run here of each workflow.
         self._lock = threading.Lock()
         self.id = self._member.id
 
@@ -82,7 +82,7 @@ class Worker:
         self._member.leave()
 
     def _define(self, name: str, run: Callable[..., Any]) -> None:
-        @DBOS.step(name="run" if name == WORKFLOW else name)
+        @DBOS.step(name="run" if name == WORKFLOW else name)  # Stored jobs carry these names too.
         def step(*arguments: Any) -> Any:
             assert DBOS.workflow_id is not None
             # In an empty context, or DBOS would take our own calls on the queue for parts of this step.
@@ -99,19 +99,23 @@ class Worker:
 
     def _run(self, workflow_id: str, run: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         # A workflow that was taken away can come back to this worker, beside the run that lost it.
-        this_run = object()
+        lost = threading.Event()
         with self._lock:
-            self._latest_runs[workflow_id] = this_run
+            if earlier := self._losses.get(workflow_id):
+                earlier.set()
+            self._losses[workflow_id] = lost
 
-        def is_latest() -> bool:
-            return self._latest_runs.get(workflow_id) is this_run
+        def is_held() -> bool:
+            if self._queue.holders().get(workflow_id) != self.id:
+                lost.set()
+            return not lost.is_set()
 
         try:
-            return run(*arguments, lambda: self._queue.holders().get(workflow_id) == self.id and is_latest())
+            return run(*arguments, is_held)
         finally:
             with self._lock:
-                if is_latest():
-                    del self._latest_runs[workflow_id]
+                if self._losses.get(workflow_id) is lost:
+                    del self._losses[workflow_id]
 
 
 def _is_no_cancellation(record: logging.LogRecord) -> bool:
