@@ -4,12 +4,19 @@ from types import SimpleNamespace
 import pytest
 
 from kernelsvm.errors import Conflict, Invalid, KernelSVMError, Unavailable
-from kernelsvm.jobs.child import run_in_child
+from kernelsvm.jobs.child import await_fork_server, run_in_child, start_fork_server
 from kernelsvm.jobs.leash import Leash, memory_bytes
 from kernelsvm.settings import Settings
 from tests.harness import is_running, wait_until
 
 TARGETS = "tests.jobs.targets"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _fork_server():
+    """As in a worker, no child spends its time on imports."""
+    start_fork_server(["kernelsvm.jobs.child"])
+    await_fork_server()
 
 
 def run(name, *arguments, timeout_seconds=60, progress=lambda _: None, is_wanted=lambda: True, **settings):
