@@ -4,7 +4,7 @@ WORKDIR /source
 COPY pyproject.toml constraints.txt README.md ./
 COPY service service
 RUN python -m venv /opt/kernelsvm \
-    && /opt/kernelsvm/bin/pip install --no-cache-dir --constraint constraints.txt ".[s3]"
+    && /opt/kernelsvm/bin/pip install --no-cache-dir --constraint constraints.txt ".[onnx,s3]"
 COPY docker/cpu-levels docker/entrypoint /opt/kernelsvm/bin/
 # Compile the numerical loops now, so that a container starts warm: see docker/entrypoint.
 RUN for level in $(/opt/kernelsvm/bin/cpu-levels); do \

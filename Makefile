@@ -3,8 +3,10 @@ PYTHON ?= python3
 RUN_ENV := .venv-run
 TEST_ENV := .venv-test
 BENCH_ENV := .venv-bench
+JUDGES_ENV := .venv-judges
+INSTALL := -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint bench openapi constraints rehearse-image
+.PHONY: run test judges lint bench openapi constraints rehearse-image
 
 # Flags go in ARGS: make run ARGS="--port 9000"
 run: $(RUN_ENV)/installed
@@ -12,6 +14,9 @@ run: $(RUN_ENV)/installed
 
 test: $(TEST_ENV)/installed
 	$(TEST_ENV)/bin/python -m pytest $(ARGS)
+
+# Other systems' clients, which tests/protocols calls if they are there. Their pins clash with ours.
+judges: $(JUDGES_ENV)/installed
 
 lint: $(TEST_ENV)/installed
 	$(TEST_ENV)/bin/ruff check .
@@ -35,7 +40,7 @@ rehearse-image:
 # Pins the newest releases that pyproject.toml allows.
 constraints:
 	$(PYTHON) -m venv --clear .venv-pins
-	.venv-pins/bin/python -m pip install --quiet --editable ".[test]"
+	.venv-pins/bin/python -m pip install --quiet --editable ".[test,bench]"
 	.venv-pins/bin/python -m pip freeze --exclude-editable > constraints.txt
 	rm -r .venv-pins
 
@@ -43,5 +48,10 @@ $(TEST_ENV)/installed: EXTRAS := [test]
 $(BENCH_ENV)/installed: EXTRAS := [test,bench]
 $(RUN_ENV)/installed $(TEST_ENV)/installed $(BENCH_ENV)/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(@D)
-	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable ".$(EXTRAS)"
+	$(@D)/bin/python $(INSTALL) --constraint constraints.txt --editable ".$(EXTRAS)"
+	touch $@
+
+$(JUDGES_ENV)/installed: tests/protocols/judges.txt
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/python $(INSTALL) --requirement $<
 	touch $@
