@@ -31,6 +31,12 @@ def program(name):
     return shutil.which(name, path=os.pathsep.join(folders)) or lacking(f"{name} is not on PATH")
 
 
+def judges_python():
+    """The Python that has other systems' clients, whose pins clash with ours. `make judges` installs them."""
+    python = Path(__file__).parents[1] / ".venv-judges/bin/python"
+    return python if python.exists() else lacking(".venv-judges is missing")
+
+
 def free_ports(count):
     """Below the range that clients and `--port 0` draw from, so none is taken while its server is down."""
     ports = []

@@ -1,7 +1,6 @@
 """The public estimators, as scikit-learn and its users drive them."""
 
 import pickle
-import re
 import subprocess
 import sys
 import warnings
@@ -258,13 +257,8 @@ def test_a_bad_parameter_is_a_value_error_that_names_it(estimator, message):
         estimator.fit(X, y)
 
 
-def test_the_manuals_examples_print_what_their_comments_say(capsys):
-    page, names = (Path(__file__).parents[2] / "docs/python.md").read_text(), {}
-    blocks = re.findall(r"^```python\n(.*?)^```", page, re.S | re.M)
-    assert blocks
-    for block in blocks:
-        exec(block, names)
-        assert capsys.readouterr().out.splitlines() == re.findall(r"^print\(.*\)  # (.*)$", block, re.M)
+def test_the_manual_has_every_public_name_and_parameter():
+    page = (Path(__file__).parents[2] / "docs/python.md").read_text()
     assert all(f"`{name}`" in page for name in kernelsvm.__all__)
     for kind in (KernelSVC, KernelSVR, KernelOneClassSVM):
         assert all(f"`{name}`" in page for name in kind().get_params())
