@@ -21,7 +21,8 @@ from kernelsvm.usecases.services import Services
 
 log = logging.getLogger(__name__)
 _LEG = "kernelsvm.usecases.fit_process:search_leg"
-_POLL_SECONDS = 0.05
+# Polls thin out as legs go on, since each takes processor time from this worker's own leg.
+_FIRST_POLL_SECONDS, _LONGEST_POLL_SECONDS, _POLL_GROWTH = 0.05, 0.4, 1.15
 # A leg that no responsive worker has held for this long is taken back.
 _UNCLAIMED_SECONDS = 2.0
 
@@ -57,7 +58,9 @@ class QueueCrew:
         queue = self._services.queue
         results: dict[str, LegResult | None] = {}
         last_held = dict.fromkeys(ids, time.monotonic())
-        while last_held and not self._given_up.wait(_POLL_SECONDS):
+        pause_seconds = _FIRST_POLL_SECONDS
+        while last_held and not self._given_up.wait(pause_seconds):
+            pause_seconds = min(pause_seconds * _POLL_GROWTH, _LONGEST_POLL_SECONDS)
             asked_at = time.monotonic()
             with suppress(Unavailable):
                 holders, responsive = queue.holders(), self._responsive()
