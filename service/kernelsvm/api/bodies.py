@@ -73,6 +73,11 @@ def json_object(data: bytes, content_type: str) -> dict[str, Any] | None:
     return parse_json(data) if not data or data.isspace() or is_json_object(text) else None
 
 
+def whole_number(digits: str) -> int | float:
+    """As orjson reads it: beyond 64 bits, which no reply can hold, it is a float."""
+    return int(digits) if len(digits) < 21 and -(2**63) <= int(digits) < 2**64 else float(digits)
+
+
 def parse_json(data: bytes, called: str = "The body") -> Any:
     limits().check_json(called, data)
     try:
@@ -84,7 +89,7 @@ def parse_json(data: bytes, called: str = "The body") -> Any:
             ) from None
     # The slower parser also reads NaN, Infinity, 1e999 and UTF-16, so that an error can name the cell.
     try:
-        value = json.loads(data, parse_int=lambda digits: int(digits) if len(digits) < 21 else float(digits))
+        value = json.loads(data, parse_int=whole_number)
         json.dumps(value, ensure_ascii=False).encode()  # It lets half of a surrogate pair through.
     except json.JSONDecodeError as error:
         message = f"{called} is not JSON: {error.msg} at line {error.lineno}, column {error.colno}."
