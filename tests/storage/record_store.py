@@ -3,17 +3,22 @@
 When the stored format changes, add a recording and keep the old ones:
 
     python -m tests.storage.record_store tests/storage/recorded/NAME
+    python -m tests.storage.record_store tests/storage/recorded/NAME-postgresql
 """
 
 import json
 import shutil
 import sqlite3
+import subprocess
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
+import numpy as np
+
 from tests.harness import Server
+from tests.servers import Postgres, program
 
 X = [[0, 0.5], [0.2, 3], [1, 0], [1.5, 2.5], [0.4, 1], [2, 1]]
 QUERY = [[0.1, 0.7], [1.2, 2.0]]
@@ -65,22 +70,86 @@ MODELS = {
 }
 
 
-def record(target, store):
-    server, answers = Server(store), []
+# What must read the same later. The queued job changes none of it.
+READS = ["/models/gate", "/models/gate/versions", "/models/gate@production", "/jobs?model=gate"]
+
+
+def record(target, store, database_url):
+    """On PostgreSQL the kinds of model are left out, since their files are the same."""
+    server = Server(store, database_url=database_url)
     try:
-        for name, (training, rows) in MODELS.items():
-            body = {"data": training} if isinstance(training, str) else {"json": training}
-            server.post("/train", params={"model": name, "wait": 200}, **body).raise_for_status()
-            request = {"model": name, "X": rows}
-            answers.append({"request": request, "reply": server.post("/predict", request).json()})
+        rows = {} if database_url else _train_each_kind(server)
+        rows |= dict.fromkeys(["gate", "gate:1", "gate@production", "gate@candidate"], QUERY)
+        sent = _live_a_little(server)
+        asked = [{"model": ref, "X": rows[ref]} for ref in rows]
+        answers = [{"request": each, "reply": _json(server.post("/predict", each))} for each in asked]
     finally:
         server.stop()
-    shutil.copytree(store / "artifacts", target / "artifacts")
-    with closing(sqlite3.connect(store / "registry.sqlite")) as registry:
-        (target / "registry.sql").write_text("\n".join(registry.iterdump()) + "\n", "utf-8")
+    server = Server(store, database_url=database_url, no_worker=True)
+    try:
+        sent["cancelled"] = _send(server, "cancelled", "gate", wait=0)
+        _json(server.post(f"/jobs/{sent['cancelled']['job_id']}/cancel"))
+        sent["queued"] = _send(server, "queued", "again", wait=0)
+        reads = {path: _json(server.get(path)) for path in READS}
+    finally:
+        server.stop()
+    for folder in ("artifacts", "inputs"):
+        shutil.copytree(store / folder, target / folder)
+    name, dump = ("postgresql.sql", _dump_postgresql) if database_url else ("registry.sql", _dump_sqlite)
+    (target / name).write_text("\n".join(dump(database_url or store)) + "\n", "utf-8")
     (target / "answers.json").write_text(json.dumps(answers, indent=1) + "\n")
+    (target / "lifecycle.json").write_text(json.dumps({"sent": sent, "reads": reads}) + "\n")
+
+
+def _train_each_kind(server):
+    for name, (training, _) in MODELS.items():
+        body = {"data": training} if isinstance(training, str) else {"json": training}
+        _json(server.post("/train", params={"model": name, "wait": 200}, **body))
+    return {name: rows for name, (_, rows) in MODELS.items()}
+
+
+def _live_a_little(server):
+    """Returns the requests that a later release must know again, by their keys."""
+    sent = {key: _send(server, key, "gate") for key in ("first", "second")}
+    sent["inactive"] = _send(server, "inactive", "gate", activate=False)
+    for alias, version in (("production", 1), ("candidate", 3)):
+        _json(server.request("PUT", f"/models/gate/aliases/{alias}", json={"version": version}))
+    random = np.random.default_rng(0)
+    noise = {"X": random.normal(size=(2000, 5)).tolist(), "y": random.integers(2, size=2000).tolist()}
+    hopeless = {"model": "gate", "kernel": "linear", "C": 1e10, "timeout_seconds": 1, "wait": 200}
+    assert server.post("/train", hopeless | noise).json()["code"] == "timed_out"
+    sent["deleted"] = _send(server, "deleted", "again")
+    _json(server.request("DELETE", "/models/again"))
+    return sent
+
+
+def _send(server, key, model, wait=200, **options):
+    body = {"model": model, "X": X, "y": [f"{key}-{label}" for label in TWO], "C": 1000, **options}
+    reply = _json(server.post("/train", body | {"wait": wait}, headers={"Idempotency-Key": key}))
+    return {"body": body, "job_id": reply["job_id"]}
+
+
+def _json(reply):
+    reply.raise_for_status()
+    return reply.json()
+
+
+def _dump_sqlite(store):
+    with closing(sqlite3.connect(store / "registry.sqlite")) as registry:
+        return list(registry.iterdump())
+
+
+def _dump_postgresql(url):
+    """Plain SQL: no comments, and no commands that only psql knows."""
+    command = [program("pg_dump"), "--inserts", "--no-owner", "--no-acl", url]
+    lines = subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout.split("\n")
+    return [line for line in lines if line and not line.startswith(("--", "\\"))]
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        record(Path(sys.argv[1]), Path(folder))
+    recording = Path(sys.argv[1])
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Postgres() if recording.name.endswith("-postgresql") else nullcontext() as postgres,
+    ):
+        record(recording, Path(scratch), postgres.new_database() if postgres else "")
