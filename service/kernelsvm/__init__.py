@@ -4,30 +4,42 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from kernelsvm.client.calls import Client
+    from kernelsvm.client.error import ClientError
+    from kernelsvm.client.results import Job, ModelCard
+    from kernelsvm.errors import KernelSVMWarning
     from kernelsvm.kernels.plugins.conformance import check_kernel_plugin
     from kernelsvm.kernels.plugins.interface import KernelParameter, KernelPlugin
-    from kernelsvm.learning.estimators import KernelOneClassSVM, KernelSVC, KernelSVMWarning, KernelSVR
+    from kernelsvm.learning.estimators import KernelOneClassSVM, KernelSVC, KernelSVR
 
 __version__ = "0.1.0"
 __all__ = [
+    "Client",
+    "ClientError",
+    "Job",
     "KernelOneClassSVM",
     "KernelParameter",
     "KernelPlugin",
     "KernelSVC",
     "KernelSVMWarning",
     "KernelSVR",
+    "ModelCard",
     "__version__",
     "check_kernel_plugin",
 ]
 _HOMES = {
+    "client.calls": ("Client",),
+    "client.error": ("ClientError",),
+    "client.results": ("Job", "ModelCard"),
+    "errors": ("KernelSVMWarning",),
     "kernels.plugins.conformance": ("check_kernel_plugin",),
     "kernels.plugins.interface": ("KernelParameter", "KernelPlugin"),
-    "learning.estimators": ("KernelOneClassSVM", "KernelSVC", "KernelSVMWarning", "KernelSVR"),
+    "learning.estimators": ("KernelOneClassSVM", "KernelSVC", "KernelSVR"),
 }
 
 
 def __getattr__(name: str) -> Any:
-    # These load Numba and scikit-learn, which takes seconds that the command line should not pay.
+    # The estimators load Numba and scikit-learn: seconds that the client and the commands should not pay.
     for module, names in _HOMES.items():
         if name in names:
             return getattr(import_module(f"kernelsvm.{module}"), name)

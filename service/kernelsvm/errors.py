@@ -12,6 +12,10 @@ class Notice(NamedTuple):
     message: str
 
 
+class KernelSVMWarning(UserWarning):
+    """One of the service's warnings. The message starts with its code, so a filter can name it."""
+
+
 class FieldError(NamedTuple):
     field: str
     message: str

@@ -15,7 +15,7 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from kernelsvm.errors import Notice
+from kernelsvm.errors import KernelSVMWarning, Notice
 from kernelsvm.kernels import Column, Kernel, Layout, Rows, parse_kernel
 from kernelsvm.kernels.catalogue import all_kernels
 from kernelsvm.kernels.rows import Array, Matrix
@@ -27,10 +27,6 @@ from kernelsvm.learning.training import fit
 
 KernelValue = str | Mapping[str, Any]
 Gamma = float | str | ArrayLike | None
-
-
-class KernelSVMWarning(UserWarning):
-    """One of the service's warnings. The message starts with its code, so a filter can name it."""
 
 
 class _NotConverged(KernelSVMWarning, ConvergenceWarning):

@@ -1,0 +1,1 @@
+"""The service, as seen from another process. Nothing here loads Numba or Flask."""

@@ -1,0 +1,290 @@
+"""One method for each route."""
+
+import os
+import sys
+import time
+import uuid
+import warnings
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, Self, TypeVar, Unpack
+from urllib.parse import quote, urlencode
+
+import orjson
+
+from kernelsvm.client import retries
+from kernelsvm.client.address import DEFAULT_URL, KEY_VARIABLE, URL_VARIABLE
+from kernelsvm.client.bodies import file_bytes, post
+from kernelsvm.client.error import ClientError
+from kernelsvm.client.options import (
+    CheckOptions,
+    EvaluateOptions,
+    File,
+    Kernel,
+    OneARow,
+    PredictOptions,
+    Rows,
+    SimilarityOptions,
+    State,
+    TrainOptions,
+)
+from kernelsvm.client.results import (
+    Alias,
+    Checked,
+    Deletion,
+    Evaluation,
+    Job,
+    ModelCard,
+    Predictions,
+    Similarities,
+)
+from kernelsvm.client.transport import Http, Reply, Request, Transport
+from kernelsvm.client.values import to_json
+from kernelsvm.errors import Invalid, KernelSVMWarning, shown
+
+Progress = Callable[[Job], object]
+_Warned = TypeVar("_Warned", bound=Mapping[str, Any])
+
+_PAGE = 100
+_FIRST_POLL_SECONDS = 0.02
+_LONGEST_POLL_SECONDS = 0.5
+# A job outlives its server's restart, so waiting for one is worth more patience than a call is.
+_OUTAGE_SECONDS = 300.0
+_BRIEF_CALL_SECONDS = 10.0
+
+
+class Client:
+    """A kernelsvm server. Threads may share one.
+
+    `url` and `key` default to KERNELSVM_URL and KERNELSVM_KEY. `timeout_seconds` is how long a reply may
+    take to start, and `retry_seconds` how long a call that is safe to repeat is tried again.
+    """
+
+    def __init__(
+        self,
+        url: str | None = None,
+        *,
+        key: str | None = None,
+        timeout_seconds: float = 300.0,
+        retry_seconds: float = 30.0,
+    ) -> None:
+        if not (0 < timeout_seconds <= 1e9 and retry_seconds >= 0):
+            raise Invalid("timeout_seconds must be above 0 and finite, and retry_seconds at least 0.")
+        url = url or os.environ.get(URL_VARIABLE) or DEFAULT_URL
+        key = os.environ.get(KEY_VARIABLE, "") if key is None else key
+        self._transport: Transport = Http(url.strip(), key.strip())
+        self._timeout_seconds, self._retry_seconds = timeout_seconds, retry_seconds
+
+    def __repr__(self) -> str:
+        return f"Client({self._transport.place!r})"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the connections that are kept between calls."""
+        self._transport.close()
+
+    def train(
+        self,
+        X: Rows,
+        y: OneARow | None = None,
+        *,
+        progress: Progress | None = None,
+        idempotency_key: str | None = None,
+        **options: Unpack[TrainOptions],
+    ) -> ModelCard:
+        """Fit a model's next version: `submit`, then `wait`. Ctrl-C during the wait cancels the job."""
+        job = self.submit(X, y, idempotency_key=idempotency_key, **options)
+        try:
+            return self.wait(job, progress=progress)
+        except KeyboardInterrupt as interrupt:
+            interrupt.add_note(self._abandon(job["id"]))
+            raise
+
+    def submit(
+        self,
+        X: Rows,
+        y: OneARow | None = None,
+        *,
+        idempotency_key: str | None = None,
+        **options: Unpack[TrainOptions],
+    ) -> Job:
+        """Queue a fit. Calls with one `idempotency_key` share a job; by default each has a key of its own."""
+        if "wait" in options:
+            raise TypeError("wait is no option here: train waits for its job, and submit does not.")
+        request = post("/train", {**options, "y": y, "wait": 0}, decides_types=True, X=X)
+        answer = self._json(_once(request, idempotency_key))
+        return answer if "id" in answer else self.job(answer["job_id"])
+
+    def wait(
+        self, job: Job | str, *, progress: Progress | None = None, timeout_seconds: float | None = None
+    ) -> ModelCard:
+        """The card that a job gives, or its error. `progress` is called with the job at each look."""
+        deadline = time.monotonic() + (float("inf") if timeout_seconds is None else timeout_seconds)
+        job, pause = self.job(job) if isinstance(job, str) else job, _FIRST_POLL_SECONDS
+        while True:
+            if progress:
+                progress(job)
+            if job["error"]:
+                raise ClientError._from_problem(job["error"] | {"job_id": job["id"]})
+            if job["state"] == "succeeded":
+                return _warn(job["result"] or self.model(f"{job['model']}:{job['version']}"))
+            if (left := deadline - time.monotonic()) <= 0:
+                message = f"Job {job['id']} is still {job['state']} after {timeout_seconds:g} s, and goes on."
+                raise ClientError(message, "wait_timed_out", job_id=job["id"])
+            time.sleep(min(pause, left))
+            pause = min(1.5 * pause, _LONGEST_POLL_SECONDS)
+            job = self._poll(job["id"], min(left, max(self._retry_seconds, _OUTAGE_SECONDS)))
+
+    def predict(self, X: Rows, **options: Unpack[PredictOptions]) -> Predictions:
+        return _warn(self._json(post("/predict", options, X=X)))
+
+    def predict_csv(self, X: Rows, **options: Unpack[PredictOptions]) -> bytes:
+        """The predictions as a CSV file, in which no text can start a spreadsheet's formula."""
+        reply = self._send(_with_header(post("/predict", options, X=X), "Accept", "text/csv"))
+        _warn({"warnings": orjson.loads(reply.headers.get("Kernelsvm-Warnings", "[]"))})
+        return reply.body
+
+    def evaluate(self, X: Rows, y: OneARow | None = None, **options: Unpack[EvaluateOptions]) -> Evaluation:
+        return _warn(self._json(post("/evaluate", {**options, "y": y}, X=X)))
+
+    def similarity(
+        self, X: Rows, Y: Rows | None = None, **options: Unpack[SimilarityOptions]
+    ) -> Similarities:
+        request = post("/kernel/similarity", options, decides_types=options.get("model") is None, X=X, Y=Y)
+        return _warn(self._json(request))
+
+    def check_kernel(
+        self, kernel: Kernel, X: Rows | None = None, y: OneARow | None = None, **options: Unpack[CheckOptions]
+    ) -> Checked:
+        """Test Mercer's conditions on X, or on seeded samples."""
+        request = post("/kernel/check", {**options, "kernel": kernel, "y": y}, decides_types=True, X=X)
+        return _warn(self._json(request))
+
+    def models(self) -> list[ModelCard]:
+        """One card for each model, by name."""
+        return self._listed("/models")
+
+    def model(self, ref: str) -> ModelCard:
+        """The card of `iris`, `iris:3` or `iris@production`."""
+        return self._json(Request("GET", _path("models", ref)))
+
+    def versions(self, name: str) -> list[ModelCard]:
+        """Newest first."""
+        return self._listed(_path("models", name, "versions"))
+
+    def set_alias(self, name: str, alias: str, version: int) -> Alias:
+        # A second one could undo another caller's move, and would lose `previous_version`.
+        path, body = _path("models", name, "aliases", alias), to_json({"version": version})
+        return self._json(Request("PUT", path, body, {"Content-Type": "application/json"}, repeatable=False))
+
+    def delete_alias(self, name: str, alias: str) -> Alias:
+        return self._json(Request("DELETE", _path("models", name, "aliases", alias), repeatable=False))
+
+    def delete_model(self, ref: str) -> Deletion:
+        """Delete one version (`iris:3`), or all of them (`iris`)."""
+        # A second one could delete a version that was trained in between.
+        return self._json(Request("DELETE", _path("models", ref), repeatable=False))
+
+    def export_model(self, ref: str, format: Literal["portable", "onnx", "libsvm"] = "portable") -> bytes:
+        return self._send(Request("GET", _path("models", ref, "export") + _query(format=format))).body
+
+    def import_model(
+        self,
+        archive: File,
+        *,
+        model: str | None = None,
+        activate: bool | None = None,
+        idempotency_key: str | None = None,
+    ) -> ModelCard:
+        """Store a portable export as the next version of `model`, or of the name that it had."""
+        path = "/models/import" + _query(model=model, activate=activate)
+        request = Request("POST", path, file_bytes(archive), {"Content-Type": "application/octet-stream"})
+        return _warn(self._json(_once(request, idempotency_key)))
+
+    def jobs(self, *, state: State | None = None, model: str | None = None, limit: int = 100) -> list[Job]:
+        """The newest `limit` jobs, newest first."""
+        return self._listed("/jobs", limit, state=state, model=model)
+
+    def job(self, job_id: str) -> Job:
+        return self._json(Request("GET", _path("jobs", job_id)))
+
+    def cancel(self, job_id: str) -> Job:
+        return self._json(_cancellation(job_id))
+
+    def _poll(self, job_id: str, retry_seconds: float) -> Job:
+        try:
+            return self._briefly(Request("GET", _path("jobs", job_id)), retry_seconds)
+        except ClientError as error:
+            error.job_id = job_id
+            raise
+
+    def _abandon(self, job_id: str) -> str:
+        """Says what became of the job."""
+        try:
+            self._briefly(_cancellation(job_id), min(self._retry_seconds, 2.0))
+        except ClientError as error:
+            return f"Job {job_id} was not cancelled. {error.message}"
+        return f"Job {job_id} was cancelled."
+
+    def _listed(self, path: str, limit: int = sys.maxsize, **filters: str | None) -> list[Any]:
+        items: list[Any] = []
+        while True:
+            query = _query(**filters, offset=len(items), limit=min(_PAGE, limit - len(items)))
+            page = self._json(Request("GET", path + query))
+            items += page["items"]
+            if page["next"] is None or len(items) >= limit:
+                return items
+
+    def _briefly(self, request: Request, retry_seconds: float) -> Any:
+        seconds = min(self._timeout_seconds, _BRIEF_CALL_SECONDS)
+        reply = retries.exchange(self._transport, request, seconds, retry_seconds)
+        return retries.document(self._transport, reply)
+
+    def _json(self, request: Request) -> Any:
+        return retries.document(self._transport, self._send(request))
+
+    def _send(self, request: Request) -> Reply:
+        return retries.exchange(self._transport, request, self._timeout_seconds, self._retry_seconds)
+
+
+def _cancellation(job_id: str) -> Request:
+    return Request("POST", _path("jobs", job_id, "cancel"))
+
+
+def _once(request: Request, idempotency_key: str | None) -> Request:
+    """With the key that makes it safe to repeat."""
+    key = str(uuid.uuid4() if idempotency_key is None else idempotency_key)
+    if not (key.isascii() and key.isprintable()):
+        raise Invalid(f"An idempotency key must be printable ASCII, got {shown(key)}.")
+    return _with_header(request, "Idempotency-Key", key)
+
+
+def _with_header(request: Request, name: str, value: str) -> Request:
+    return request._replace(headers={**request.headers, name: value})
+
+
+def _path(*names: str) -> str:
+    for name in names:
+        # Even percent-encoded, these would lead to another route.
+        if "/" in name or not name.strip("."):
+            raise Invalid(f"{shown(name)} cannot name a model, an alias or a job.")
+    return "".join("/" + quote(name, safe=":@", errors="replace") for name in names)
+
+
+def _query(**options: Any) -> str:
+    given = {name: value for name, value in options.items() if value is not None}
+    return "?" + urlencode(given, errors="replace") if given else ""
+
+
+def _warn(result: _Warned) -> _Warned:
+    """Pass on the server's warnings, as coming from the line that called the client."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_globals is globals():
+        frame, level = frame.f_back, level + 1
+    for notice in result["warnings"]:
+        warnings.warn(f"{notice['code']}: {notice['message']}", KernelSVMWarning, stacklevel=level)
+    return result

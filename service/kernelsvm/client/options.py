@@ -1,0 +1,89 @@
+"""What each call takes. The server checks the values, and a test holds these names to its schemas."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import IO, Any, Literal, Protocol, TypeAlias, TypedDict
+
+
+class _Shaped(Protocol):
+    """An array, a sparse matrix, a DataFrame or a Series."""
+
+    @property
+    def shape(self) -> tuple[int, ...]: ...
+
+
+File: TypeAlias = str | os.PathLike[str] | bytes | IO[Any]
+Rows: TypeAlias = File | Sequence[Any] | Mapping[str, Any] | _Shaped
+OneARow: TypeAlias = Sequence[Any] | _Shaped
+Column: TypeAlias = str | int
+Kernel: TypeAlias = str | Mapping[str, Any]
+State: TypeAlias = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+
+
+class ReadingOptions(TypedDict, total=False):
+    columns: Sequence[str]
+    date_order: Literal["dmy", "mdy", "ymd"]
+    format: Literal["csv", "tsv", "json", "jsonl", "svmlight", "arff", "xlsx", "parquet", "npy"]
+    separator: str
+    decimal: Literal[".", ","]
+    header: bool | int
+    first_index: int
+    encoding: str
+    sheet: str | int
+
+
+class _ColumnOptions(ReadingOptions, total=False):
+    ignore: Sequence[Column]
+    column_types: Mapping[Any, str]
+
+
+class TrainOptions(_ColumnOptions, total=False):
+    model: str
+    target: Column
+    missing: Literal["impute", "drop", "error"]
+    task: Literal["auto", "classification", "regression", "novelty"]
+    kernel: Kernel
+    C: float | Literal["inf"]
+    nu: float
+    epsilon: float
+    probability: bool
+    cv: int
+    tune: bool | Mapping[str, Any]
+    class_weight: Literal["balanced"] | Mapping[Any, float]
+    sample_weight: OneARow | Column
+    scale: Literal["auto", "standard", "minmax", "none"]
+    solver: Literal["auto", "block", "libsvm", "nystrom"]
+    tol: float
+    seed: int
+    activate: bool
+    timeout_seconds: float
+
+
+class PredictOptions(ReadingOptions, total=False):
+    model: str
+    keep: Sequence[Column]
+    threshold: float
+    precision: Literal["float64", "float32"]
+    per_class: bool
+    explain: int
+
+
+class EvaluateOptions(ReadingOptions, total=False):
+    model: str
+    target: Column
+
+
+class SimilarityOptions(_ColumnOptions, total=False):
+    kernel: Kernel
+    model: str
+    normalize: bool
+    top_k: int
+    against: Literal["support_vectors"]
+    labels: OneARow
+    values: OneARow
+
+
+class CheckOptions(_ColumnOptions, total=False):
+    target: Column
+    task: Literal["auto", "classification", "regression"]
+    seed: int

@@ -1,0 +1,134 @@
+"""What each call gives: the server's JSON as it is. A test holds these names to its schemas."""
+
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+
+from kernelsvm.client.options import State
+
+Label: TypeAlias = str | int | float | bool
+
+
+class Notice(TypedDict):
+    code: str
+    message: str
+
+
+class Solver(TypedDict):
+    name: str
+    converged: bool
+    iterations: int
+    seconds: float
+    kkt_gap: float | None
+    dual_objective: float | None
+    duality_gap: float | None
+    margin: float | None
+    peak_memory_bytes: NotRequired[int]
+
+
+class ModelCard(TypedDict):
+    model: str
+    version: int
+    active: bool
+    task: Literal["classification", "regression", "novelty"]
+    kernel: dict[str, Any]
+    C: float | Literal["inf"] | None
+    scale: str
+    nu: float | None
+    epsilon: float | None
+    probability: bool
+    classes: list[Label] | None
+    columns: list[dict[str, Any]]
+    n_samples: int
+    n_features: int
+    n_support_vectors: int
+    support_indices: NotRequired[list[int]]
+    metrics: dict[str, Any]
+    tuning: dict[str, Any] | None
+    bias: float | list[float]
+    weights: list[Any] | None
+    solver: Solver
+    warnings: list[Notice]
+    created_at: str
+    aliases: list[str]
+
+
+class Job(TypedDict):
+    id: str
+    job_id: str
+    state: State
+    model: str
+    version: int | None
+    progress: float
+    result: ModelCard | None
+    error: dict[str, Any] | None
+    created_at: str
+    started_at: str | None
+    finished_at: str | None
+
+
+class Predictions(TypedDict):
+    model: str
+    version: int
+    predictions: list[Label]
+    scores: NotRequired[list[Any]]
+    classes: NotRequired[list[Label]]
+    probabilities: NotRequired[list[list[float]]]
+    kept: NotRequired[dict[str, list[Any]]]
+    explanations: NotRequired[list[dict[str, Any]]]
+    warnings: list[Notice]
+
+
+class Evaluation(TypedDict):
+    model: str
+    version: int
+    n_samples: int
+    metrics: dict[str, Any]
+    warnings: list[Notice]
+
+
+class Neighbor(TypedDict):
+    index: int
+    similarity: float
+    training_row: NotRequired[int]
+
+
+class Similarities(TypedDict):
+    similarity: NotRequired[list[list[float]]]
+    neighbors: NotRequired[list[list[Neighbor]]]
+    support_indices: NotRequired[list[int]]
+    classes: NotRequired[list[Label]]
+    class_similarity: NotRequired[list[list[float]]]
+    predictions: NotRequired[list[Label]]
+    estimates: NotRequired[list[float | None]]
+    kernel: dict[str, Any]
+    model: NotRequired[str]
+    version: NotRequired[int]
+    warnings: list[Notice]
+
+
+class Checked(TypedDict):
+    symmetric: bool
+    positive_semidefinite: bool
+    basis: Literal["proved", "sampled"]
+    min_eigenvalue: float
+    n_samples: int
+    witness: dict[str, Any] | None
+    asymmetry: dict[str, Any] | None
+    stationary: bool | None
+    isotropic: bool | None
+    invariance_basis: Literal["proved", "sampled"]
+    alignment: NotRequired[float]
+    kernel: dict[str, Any]
+    warnings: list[Notice]
+
+
+class Alias(TypedDict):
+    model: str
+    alias: str
+    version: int | None
+    previous_version: int | None
+
+
+class Deletion(TypedDict):
+    model: str
+    deleted_versions: list[int]
+    active_version: int | None
