@@ -4,7 +4,7 @@ from flask import Flask
 
 from kernelsvm.api import gate, install, watch
 from kernelsvm.api.application import Application
-from kernelsvm.api.routes.health import MONITOR
+from kernelsvm.api.readiness import MONITOR
 from kernelsvm.api.routing import SERVICES
 from kernelsvm.kernels.catalogue import plugins
 from kernelsvm.settings import Settings

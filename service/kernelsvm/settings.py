@@ -34,6 +34,9 @@ class Settings:
     stop_timeout_seconds: int = 35
     model_cache_bytes: int = 2**30
 
+    # Protocols
+    mlflow_model: str | None = None
+
     # Storage
     store: Path | str = Path("models")  # Text only for `s3://`.
     database_url: str | None = field(default=None, repr=False)

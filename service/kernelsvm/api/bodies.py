@@ -10,6 +10,7 @@ from flask import request
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
+from kernelsvm.api.codings import inflated
 from kernelsvm.api.memory import note_body
 from kernelsvm.api.routing import services
 from kernelsvm.errors import OverLimit, Unreadable, UnsupportedFormat, shown
@@ -52,8 +53,10 @@ def body_bytes() -> bytes:
 def unzipped(data: bytes) -> bytes:
     """The content says whether it is gzipped, so a proxy that undid it and left the header does no harm."""
     coding = request.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
+    if coding == "deflate":
+        return inflated(data, limits())
     if coding not in ("", "identity", "gzip", "x-gzip"):
-        raise UnsupportedFormat(f"Content-Encoding must be gzip, got {shown(coding)}.")
+        raise UnsupportedFormat(f"Content-Encoding must be gzip or deflate, got {shown(coding)}.")
     return decompressed(data, limits(), "The body")
 
 

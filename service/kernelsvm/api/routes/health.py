@@ -1,15 +1,15 @@
-from flask import Response, current_app
+from flask import Response
 from flask_smorest import Blueprint
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from kernelsvm.api.counts import counts
 from kernelsvm.api.metrics import Scrape
+from kernelsvm.api.readiness import can_predict, health_now
 from kernelsvm.api.replies import json_reply
 from kernelsvm.api.routing import documented
 from kernelsvm.api.schemas.health import ReadinessSchema
 from kernelsvm.api.schemas.replies import HealthSchema
 
-MONITOR = "kernelsvm.monitor"
 blueprint = Blueprint("health", __name__, description="For monitors")
 _WORDS = {True: "ok", False: "down", None: "unknown"}
 _TEXT = {"description": "OK", "content": {"text/plain": {"schema": {"type": "string"}}}}
@@ -33,13 +33,13 @@ def readiness() -> Response:
     All replicas share those, so a replica that can still predict answers 200, as `degraded`. It answers 503
     if it cannot load a model and has not predicted since it started.
     """
-    found = current_app.extensions[MONITOR].health()
+    found = health_now()
     has_worker = None if found.training_workers is None else found.training_workers > 0
     checks = {"database": found.database, "store": found.store, "training_worker": has_worker}
-    can_predict = (found.database and found.store) or counts().rows() > 0
-    status = "ok" if all(checks.values()) else "degraded" if can_predict else "unavailable"
+    is_ready = can_predict(found)
+    status = "ok" if all(checks.values()) else "degraded" if is_ready else "unavailable"
     reply = json_reply({"status": status, "checks": {name: _WORDS[up] for name, up in checks.items()}})
-    if not can_predict:
+    if not is_ready:
         reply.status_code, reply.headers["Retry-After"] = 503, "1"
     return reply
 
@@ -49,5 +49,5 @@ def readiness() -> Response:
 @documented(blueprint, "metrics", {})
 def metrics() -> Response:
     """Requests, jobs and workers, in Prometheus's text format"""
-    scrape = Scrape(counts(), current_app.extensions[MONITOR].health(count_jobs=True))
+    scrape = Scrape(counts(), health_now(count_jobs=True))
     return Response(generate_latest(scrape), content_type=CONTENT_TYPE_PLAIN_0_0_4)
