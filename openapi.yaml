@@ -19,12 +19,85 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Trained'
+              example:
+                state: succeeded
+                job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                model: xor
+                version: 1
+                active: true
+                task: classification
+                kernel:
+                  type: rbf
+                  gamma: 0.5
+                  sigma: 1.0
+                C: 10.0
+                nu: null
+                epsilon: null
+                probability: false
+                scale: standard
+                classes:
+                - 0
+                - 1
+                n_features: 2
+                n_support_vectors: 4
+                n_samples: 4
+                metrics:
+                  train:
+                    accuracy: 1.0
+                    balanced_accuracy: 1.0
+                    macro_f1: 1.0
+                    classes:
+                    - 0
+                    - 1
+                    f1:
+                    - 1.0
+                    - 1.0
+                    confusion_matrix:
+                    - - 2
+                      - 0
+                    - - 0
+                      - 2
+                solver:
+                  name: block
+                  converged: true
+                  iterations: 5
+                  seconds: 0.020782911000424065
+                  kkt_gap: 0.0007617251153296811
+                  dual_objective: -2.6750659450923684
+                  duality_gap: 0.006598760410678603
+                  margin: 0.8648293953862004
+                  peak_memory_bytes: 116318208
+                tuning: null
+                bias: -2.7755575615628914e-17
+                weights: null
+                warnings: []
+                columns:
+                - name: null
+                  position: 0
+                  type: number
+                - name: null
+                  position: 1
+                  type: number
+                created_at: '2026-12-25T15:11:12.680Z'
+                aliases: []
         '202':
           description: Accepted
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Job'
+              example:
+                id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
+                job_id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
+                state: queued
+                model: xor
+                version: null
+                progress: 0.0
+                result: null
+                created_at: '2026-12-25T15:11:05.806Z'
+                started_at: null
+                finished_at: null
+                error: null
         '400':
           description: Bad Request
           content:
@@ -66,6 +139,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '415':
           description: Unsupported Media Type
           content:
@@ -89,6 +168,12 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: integer
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: Service Unavailable
           content:
@@ -111,6 +196,8 @@ paths:
         - full
       - {}
       requestBody:
+        description: JSON; or a file of rows, with the options in the query or in a form. A file's content decides
+          its format, and it may also be sent under its own type, such as `text/csv`.
         required: true
         content:
           application/json:
@@ -136,9 +223,6 @@ paths:
                 type: rbf
                 sigma: 1
               C: 10
-          text/csv:
-            schema:
-              type: string
           application/octet-stream:
             schema:
               type: string
@@ -158,17 +242,7 @@ paths:
         name: format
         description: The file's format.
         schema:
-          type: string
-          enum:
-          - csv
-          - tsv
-          - json
-          - jsonl
-          - svmlight
-          - arff
-          - xlsx
-          - parquet
-          - npy
+          $ref: '#/components/schemas/FileFormat'
       - in: query
         name: separator
         description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
@@ -178,10 +252,7 @@ paths:
         name: decimal
         description: The decimal mark.
         schema:
-          type: string
-          enum:
-          - .
-          - ','
+          $ref: '#/components/schemas/DecimalMark'
       - in: query
         name: header
         description: Whether the file has a row of column names, or its line counted from 1.
@@ -220,11 +291,7 @@ paths:
         name: date_order
         description: The order of day, month and year, where dates leave it open.
         schema:
-          type: string
-          enum:
-          - dmy
-          - mdy
-          - ymd
+          $ref: '#/components/schemas/DateOrder'
       - in: query
         name: y
         description: One label a row.
@@ -245,7 +312,7 @@ paths:
           - integer
       - in: query
         name: model
-        description: The name to store it under.
+        description: 'The name to store it under. Default: "default".'
         schema:
           type: string
       - in: query
@@ -265,38 +332,28 @@ paths:
           type: string
       - in: query
         name: missing
-        description: What to do about a missing value.
+        description: 'What to do about a missing value. Default: "impute".'
         schema:
-          type: string
-          enum:
-          - impute
-          - drop
-          - error
+          $ref: '#/components/schemas/MissingPolicy'
       - in: query
         name: task
-        description: '`auto` is regression for fractions or over 100 distinct numbers, and never novelty.'
+        description: '`auto` is regression for fractions or over 100 distinct numbers, and never novelty. Default:
+          "auto".'
         schema:
-          type: string
-          enum:
-          - auto
-          - classification
-          - regression
-          - novelty
+          $ref: '#/components/schemas/Task'
       - in: query
         name: kernel
-        description: A name, or an object with `type`. `GET /kernels` lists them.
+        description: 'A name, or an object with `type`. `GET /kernels` lists them. Default: "rbf".'
         schema:
           type: string
       - in: query
         name: C
-        description: The cost of a margin error, or "inf" for a hard margin.
+        description: 'The cost of a margin error, or "inf" for a hard margin. Default: 1.'
         schema:
           anyOf:
           - type: number
             exclusiveMinimum: 0
-          - type: string
-            enum:
-            - inf
+          - $ref: '#/components/schemas/HardMargin'
       - in: query
         name: nu
         description: Selects the nu formulation. For novelty it is 0.1 unless given.
@@ -313,7 +370,7 @@ paths:
           maximum: 1.0e+300
       - in: query
         name: probability
-        description: Calibrate probabilities.
+        description: 'Calibrate probabilities. Default: false.'
         schema:
           type: boolean
       - in: query
@@ -345,41 +402,31 @@ paths:
             type: number
       - in: query
         name: scale
-        description: '`auto` standardises what the kernel does not need raw.'
+        description: '`auto` standardises what the kernel does not need raw. Default: "auto".'
         schema:
-          type: string
-          enum:
-          - auto
-          - standard
-          - minmax
-          - none
+          $ref: '#/components/schemas/Scale'
       - in: query
         name: solver
-        description: '`block` is exact, `nystrom` approximate, and `libsvm` scikit-learn''s.'
+        description: '`block` is exact, `nystrom` approximate, and `libsvm` scikit-learn''s. Default: "auto".'
         schema:
-          type: string
-          enum:
-          - auto
-          - block
-          - libsvm
-          - nystrom
+          $ref: '#/components/schemas/SolverName'
       - in: query
         name: tol
-        description: The KKT gap to stop at.
+        description: 'The KKT gap to stop at. Default: 0.001.'
         schema:
           type: number
           exclusiveMinimum: 0
           maximum: 1
       - in: query
         name: seed
-        description: Seeds whatever a fit draws at random.
+        description: 'Seeds whatever a fit draws at random. Default: 0.'
         schema:
           type: integer
           minimum: 0
           maximum: 4294967295
       - in: query
         name: activate
-        description: Whether the bare name moves to this version.
+        description: 'Whether the bare name moves to this version. Default: true.'
         schema:
           type: boolean
       - in: query
@@ -391,7 +438,7 @@ paths:
           maximum: 10000000.0
       - in: query
         name: wait
-        description: Seconds to wait for the job before answering 202.
+        description: 'Seconds to wait for the job before answering 202. Default: 30.'
         schema:
           type: number
           minimum: 0
@@ -417,6 +464,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Predictions'
+              example:
+                model: xor
+                version: 1
+                predictions:
+                - 1
+                scores:
+                - 0.9999999999999999
+                classes:
+                - 0
+                - 1
+                warnings: []
             text/csv:
               schema:
                 type: string
@@ -474,6 +532,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '415':
           description: Unsupported Media Type
           content:
@@ -497,6 +561,12 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: integer
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: Service Unavailable
           content:
@@ -519,6 +589,8 @@ paths:
         - read
       - {}
       requestBody:
+        description: JSON; or a file of rows, with the options in the query or in a form. A file's content decides
+          its format, and it may also be sent under its own type, such as `text/csv`.
         required: true
         content:
           application/json:
@@ -529,9 +601,6 @@ paths:
               X:
               - - 0
                 - 1
-          text/csv:
-            schema:
-              type: string
           application/octet-stream:
             schema:
               type: string
@@ -551,17 +620,7 @@ paths:
         name: format
         description: The file's format.
         schema:
-          type: string
-          enum:
-          - csv
-          - tsv
-          - json
-          - jsonl
-          - svmlight
-          - arff
-          - xlsx
-          - parquet
-          - npy
+          $ref: '#/components/schemas/FileFormat'
       - in: query
         name: separator
         description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
@@ -571,10 +630,7 @@ paths:
         name: decimal
         description: The decimal mark.
         schema:
-          type: string
-          enum:
-          - .
-          - ','
+          $ref: '#/components/schemas/DecimalMark'
       - in: query
         name: header
         description: Whether the file has a row of column names, or its line counted from 1.
@@ -613,14 +669,10 @@ paths:
         name: date_order
         description: The order of day, month and year, where dates leave it open.
         schema:
-          type: string
-          enum:
-          - dmy
-          - mdy
-          - ymd
+          $ref: '#/components/schemas/DateOrder'
       - in: query
         name: model
-        description: '`iris` is the active version, and `iris:3` a fixed one.'
+        description: '`iris` is the active version, and `iris:3` a fixed one. Default: "default".'
         schema:
           type: string
       - in: query
@@ -642,15 +694,12 @@ paths:
           maximum: 1
       - in: query
         name: precision
-        description: '`float32` is faster and less exact.'
+        description: '`float32` is faster and less exact. Default: "float64".'
         schema:
-          type: string
-          enum:
-          - float64
-          - float32
+          $ref: '#/components/schemas/Precision'
       - in: query
         name: per_class
-        description: Give one score for each class, for two classes too.
+        description: 'Give one score for each class, for two classes too. Default: false.'
         schema:
           type: boolean
       - in: query
@@ -674,6 +723,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Evaluation'
+              example:
+                model: xor
+                version: 1
+                n_samples: 1
+                metrics:
+                  accuracy: 1.0
+                  balanced_accuracy: 1.0
+                  macro_f1: 1.0
+                  roc_auc: null
+                  classes:
+                  - 0
+                  - 1
+                  f1:
+                  - null
+                  - 1.0
+                  confusion_matrix:
+                  - - 0
+                    - 0
+                  - - 0
+                    - 1
+                warnings: []
         '400':
           description: Bad Request
           content:
@@ -715,6 +785,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '415':
           description: Unsupported Media Type
           content:
@@ -738,6 +814,12 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: integer
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: Service Unavailable
           content:
@@ -760,6 +842,8 @@ paths:
         - read
       - {}
       requestBody:
+        description: JSON; or a file of rows, with the options in the query or in a form. A file's content decides
+          its format, and it may also be sent under its own type, such as `text/csv`.
         required: true
         content:
           application/json:
@@ -772,9 +856,6 @@ paths:
                 - 1
               y:
               - 1
-          text/csv:
-            schema:
-              type: string
           application/octet-stream:
             schema:
               type: string
@@ -794,17 +875,7 @@ paths:
         name: format
         description: The file's format.
         schema:
-          type: string
-          enum:
-          - csv
-          - tsv
-          - json
-          - jsonl
-          - svmlight
-          - arff
-          - xlsx
-          - parquet
-          - npy
+          $ref: '#/components/schemas/FileFormat'
       - in: query
         name: separator
         description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
@@ -814,10 +885,7 @@ paths:
         name: decimal
         description: The decimal mark.
         schema:
-          type: string
-          enum:
-          - .
-          - ','
+          $ref: '#/components/schemas/DecimalMark'
       - in: query
         name: header
         description: Whether the file has a row of column names, or its line counted from 1.
@@ -856,11 +924,7 @@ paths:
         name: date_order
         description: The order of day, month and year, where dates leave it open.
         schema:
-          type: string
-          enum:
-          - dmy
-          - mdy
-          - ymd
+          $ref: '#/components/schemas/DateOrder'
       - in: query
         name: y
         description: One label a row.
@@ -881,7 +945,7 @@ paths:
           - integer
       - in: query
         name: model
-        description: '`iris` is the active version, and `iris:3` a fixed one.'
+        description: '`iris` is the active version, and `iris:3` a fixed one. Default: "default".'
         schema:
           type: string
   /kernels:
@@ -897,6 +961,37 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/KernelList'
+              example:
+                kernels:
+                - type: rbf
+                  family: distance
+                  formula: exp(-gamma * ||x - y||^2)
+                  parameters:
+                  - name: gamma
+                    required: false
+                    default: null
+                    description: 'A number, one per column, scale, auto or median. Unset: scale; without a model,
+                      auto.'
+                  - name: sigma
+                    required: false
+                    default: null
+                    description: 'In place of gamma = 1 / (2 sigma^2): a number, or one per column.'
+                  - name: columns
+                    required: false
+                    default: null
+                    description: Read only these names or positions.
+                - type: laplacian
+                  family: distance
+                  formula: exp(-gamma * sum(|x - y|))
+                  parameters:
+                  - name: gamma
+                    required: false
+                    default: auto
+                    description: A number, one per column, scale, auto or median.
+                  - name: columns
+                    required: false
+                    default: null
+                    description: Read only these names or positions.
         '401':
           description: Unauthorized
           content:
@@ -910,6 +1005,18 @@ paths:
                 type: string
         '403':
           description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -952,6 +1059,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Similarities'
+              example:
+                similarity:
+                - - 0.36787944117144233
+                kernel:
+                  type: rbf
+                  gamma: 0.5
+                  sigma: 1.0
+                warnings: []
             image/png:
               schema:
                 type: string
@@ -1001,6 +1116,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '415':
           description: Unsupported Media Type
           content:
@@ -1024,6 +1145,12 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: integer
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: Service Unavailable
           content:
@@ -1046,6 +1173,8 @@ paths:
         - read
       - {}
       requestBody:
+        description: JSON; or a file of rows, with the options in the query or in a form. A file's content decides
+          its format, and it may also be sent under its own type, such as `text/csv`.
         required: true
         content:
           application/json:
@@ -1061,9 +1190,6 @@ paths:
               kernel:
                 type: rbf
                 sigma: 1
-          text/csv:
-            schema:
-              type: string
           application/octet-stream:
             schema:
               type: string
@@ -1086,17 +1212,7 @@ paths:
         name: format
         description: The file's format.
         schema:
-          type: string
-          enum:
-          - csv
-          - tsv
-          - json
-          - jsonl
-          - svmlight
-          - arff
-          - xlsx
-          - parquet
-          - npy
+          $ref: '#/components/schemas/FileFormat'
       - in: query
         name: separator
         description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
@@ -1106,10 +1222,7 @@ paths:
         name: decimal
         description: The decimal mark.
         schema:
-          type: string
-          enum:
-          - .
-          - ','
+          $ref: '#/components/schemas/DecimalMark'
       - in: query
         name: header
         description: Whether the file has a row of column names, or its line counted from 1.
@@ -1148,11 +1261,7 @@ paths:
         name: date_order
         description: The order of day, month and year, where dates leave it open.
         schema:
-          type: string
-          enum:
-          - dmy
-          - mdy
-          - ymd
+          $ref: '#/components/schemas/DateOrder'
       - in: query
         name: ignore
         description: Columns to leave out.
@@ -1181,7 +1290,7 @@ paths:
           type: string
       - in: query
         name: normalize
-        description: 'Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space.'
+        description: 'Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space. Default: false.'
         schema:
           type: boolean
       - in: query
@@ -1195,9 +1304,7 @@ paths:
         name: against
         description: 'In place of Y, with `model`: its support vectors.'
         schema:
-          type: string
-          enum:
-          - support_vectors
+          $ref: '#/components/schemas/Against'
       - in: query
         name: labels
         description: One label a row of Y. Adds each row's mean similarity to each class.
@@ -1231,6 +1338,35 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Checked'
+              example:
+                symmetric: true
+                positive_semidefinite: false
+                basis: sampled
+                min_eigenvalue: -43.353475113316655
+                n_samples: 100
+                witness:
+                  indices: null
+                  coefficients:
+                  - 1.0
+                  - -1.0
+                  quadratic_form: -14.379294002140716
+                  rows:
+                  - - -0.007
+                    - -0.561
+                    - -0.868
+                    - 3.066
+                  - - 1.203
+                    - 0.637
+                    - 0.558
+                    - -3.772
+                asymmetry: null
+                stationary: true
+                isotropic: true
+                invariance_basis: proved
+                kernel:
+                  type: formula
+                  formula: dist(x, y)
+                warnings: []
         '400':
           description: Bad Request
           content:
@@ -1266,6 +1402,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '415':
           description: Unsupported Media Type
           content:
@@ -1289,6 +1431,12 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: integer
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: Service Unavailable
           content:
@@ -1311,6 +1459,8 @@ paths:
         - read
       - {}
       requestBody:
+        description: JSON; or a file of rows, with the options in the query or in a form. A file's content decides
+          its format, and it may also be sent under its own type, such as `text/csv`.
         required: true
         content:
           application/json:
@@ -1320,9 +1470,6 @@ paths:
               kernel:
                 type: formula
                 formula: dist(x, y)
-          text/csv:
-            schema:
-              type: string
           application/octet-stream:
             schema:
               type: string
@@ -1342,17 +1489,7 @@ paths:
         name: format
         description: The file's format.
         schema:
-          type: string
-          enum:
-          - csv
-          - tsv
-          - json
-          - jsonl
-          - svmlight
-          - arff
-          - xlsx
-          - parquet
-          - npy
+          $ref: '#/components/schemas/FileFormat'
       - in: query
         name: separator
         description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
@@ -1362,10 +1499,7 @@ paths:
         name: decimal
         description: The decimal mark.
         schema:
-          type: string
-          enum:
-          - .
-          - ','
+          $ref: '#/components/schemas/DecimalMark'
       - in: query
         name: header
         description: Whether the file has a row of column names, or its line counted from 1.
@@ -1404,11 +1538,7 @@ paths:
         name: date_order
         description: The order of day, month and year, where dates leave it open.
         schema:
-          type: string
-          enum:
-          - dmy
-          - mdy
-          - ymd
+          $ref: '#/components/schemas/DateOrder'
       - in: query
         name: y
         description: One label a row.
@@ -1451,14 +1581,10 @@ paths:
         name: task
         description: 'How to read the labels. Unset: as training guesses.'
         schema:
-          type: string
-          enum:
-          - auto
-          - classification
-          - regression
+          $ref: '#/components/schemas/CheckTask'
       - in: query
         name: seed
-        description: Seeds the samples, and the choice among many rows.
+        description: 'Seeds the samples, and the choice among many rows. Default: 0.'
         schema:
           type: integer
           minimum: 0
@@ -1476,6 +1602,75 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ModelPage'
+              example:
+                items:
+                - model: xor
+                  version: 1
+                  active: true
+                  task: classification
+                  kernel:
+                    type: rbf
+                    gamma: 0.5
+                    sigma: 1.0
+                  C: 10.0
+                  nu: null
+                  epsilon: null
+                  probability: false
+                  scale: standard
+                  classes:
+                  - 0
+                  - 1
+                  n_features: 2
+                  n_support_vectors: 4
+                  n_samples: 4
+                  metrics:
+                    train:
+                      accuracy: 1.0
+                      balanced_accuracy: 1.0
+                      macro_f1: 1.0
+                      classes:
+                      - 0
+                      - 1
+                      f1:
+                      - 1.0
+                      - 1.0
+                      confusion_matrix:
+                      - - 2
+                        - 0
+                      - - 0
+                        - 2
+                  solver:
+                    name: block
+                    converged: true
+                    iterations: 5
+                    seconds: 0.020782911000424065
+                    kkt_gap: 0.0007617251153296811
+                    dual_objective: -2.6750659450923684
+                    duality_gap: 0.006598760410678603
+                    margin: 0.8648293953862004
+                    peak_memory_bytes: 116318208
+                  tuning: null
+                  bias: -2.7755575615628914e-17
+                  weights: null
+                  warnings: []
+                  columns:
+                  - name: null
+                    position: 0
+                    type: number
+                  - name: null
+                    position: 1
+                    type: number
+                  created_at: '2026-12-25T15:11:12.680Z'
+                  aliases:
+                  - live
+                total: 1
+                next: null
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: Unauthorized
           content:
@@ -1493,8 +1688,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -1523,7 +1730,7 @@ paths:
       parameters:
       - in: query
         name: offset
-        description: How many items to skip.
+        description: 'How many items to skip. Default: 0.'
         schema:
           default: 0
           type: integer
@@ -1532,13 +1739,14 @@ paths:
         required: false
       - in: query
         name: limit
-        description: The most items to give.
+        description: 'The most items to give. Default: 100.'
         schema:
           default: 100
           type: integer
           minimum: 1
           maximum: 1000
         required: false
+        example: 2
   /models/{ref}:
     get:
       summary: 'A model''s card: `iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias'
@@ -1552,6 +1760,66 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ModelCard'
+              example:
+                model: xor
+                version: 1
+                active: true
+                task: classification
+                kernel:
+                  type: rbf
+                  gamma: 0.5
+                  sigma: 1.0
+                C: 10.0
+                nu: null
+                epsilon: null
+                probability: false
+                scale: standard
+                classes:
+                - 0
+                - 1
+                n_features: 2
+                n_support_vectors: 4
+                n_samples: 4
+                metrics:
+                  train:
+                    accuracy: 1.0
+                    balanced_accuracy: 1.0
+                    macro_f1: 1.0
+                    classes:
+                    - 0
+                    - 1
+                    f1:
+                    - 1.0
+                    - 1.0
+                    confusion_matrix:
+                    - - 2
+                      - 0
+                    - - 0
+                      - 2
+                solver:
+                  name: block
+                  converged: true
+                  iterations: 5
+                  seconds: 0.020782911000424065
+                  kkt_gap: 0.0007617251153296811
+                  dual_objective: -2.6750659450923684
+                  duality_gap: 0.006598760410678603
+                  margin: 0.8648293953862004
+                  peak_memory_bytes: 116318208
+                tuning: null
+                bias: -2.7755575615628914e-17
+                weights: null
+                warnings: []
+                columns:
+                - name: null
+                  position: 0
+                  type: number
+                - name: null
+                  position: 1
+                  type: number
+                created_at: '2026-12-25T15:11:12.680Z'
+                aliases:
+                - live
         '401':
           description: Unauthorized
           content:
@@ -1571,6 +1839,18 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -1603,6 +1883,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      example: xor
     delete:
       summary: Delete one version (`iris:3`), or all of them (`iris`)
       description: 'If the active version goes, the bare name falls back to the newest one left that was once active.
@@ -1618,6 +1899,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Deletion'
+              example:
+                model: xor
+                deleted_versions:
+                - 1
+                - 2
+                active_version: null
         '401':
           description: Unauthorized
           content:
@@ -1647,8 +1934,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -1687,6 +1986,75 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ModelPage'
+              example:
+                items:
+                - model: xor
+                  version: 1
+                  active: true
+                  task: classification
+                  kernel:
+                    type: rbf
+                    gamma: 0.5
+                    sigma: 1.0
+                  C: 10.0
+                  nu: null
+                  epsilon: null
+                  probability: false
+                  scale: standard
+                  classes:
+                  - 0
+                  - 1
+                  n_features: 2
+                  n_support_vectors: 4
+                  n_samples: 4
+                  metrics:
+                    train:
+                      accuracy: 1.0
+                      balanced_accuracy: 1.0
+                      macro_f1: 1.0
+                      classes:
+                      - 0
+                      - 1
+                      f1:
+                      - 1.0
+                      - 1.0
+                      confusion_matrix:
+                      - - 2
+                        - 0
+                      - - 0
+                        - 2
+                  solver:
+                    name: block
+                    converged: true
+                    iterations: 5
+                    seconds: 0.020782911000424065
+                    kkt_gap: 0.0007617251153296811
+                    dual_objective: -2.6750659450923684
+                    duality_gap: 0.006598760410678603
+                    margin: 0.8648293953862004
+                    peak_memory_bytes: 116318208
+                  tuning: null
+                  bias: -2.7755575615628914e-17
+                  weights: null
+                  warnings: []
+                  columns:
+                  - name: null
+                    position: 0
+                    type: number
+                  - name: null
+                    position: 1
+                    type: number
+                  created_at: '2026-12-25T15:11:12.680Z'
+                  aliases:
+                  - live
+                total: 1
+                next: null
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: Unauthorized
           content:
@@ -1710,8 +2078,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -1740,7 +2120,7 @@ paths:
       parameters:
       - in: query
         name: offset
-        description: How many items to skip.
+        description: 'How many items to skip. Default: 0.'
         schema:
           default: 0
           type: integer
@@ -1749,13 +2129,14 @@ paths:
         required: false
       - in: query
         name: limit
-        description: The most items to give.
+        description: 'The most items to give. Default: 100.'
         schema:
           default: 100
           type: integer
           minimum: 1
           maximum: 1000
         required: false
+        example: 2
     parameters:
     - in: path
       name: name
@@ -1763,6 +2144,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      example: xor
   /models/{name}/aliases/{alias}:
     put:
       summary: Point an alias at a version, to promote it or to roll back
@@ -1779,6 +2161,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Alias'
+              example:
+                model: xor
+                alias: live
+                version: 1
+                previous_version: null
         '400':
           description: Bad Request
           content:
@@ -1826,6 +2213,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '415':
           description: Unsupported Media Type
           content:
@@ -1834,6 +2227,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -1874,12 +2273,14 @@ paths:
       schema:
         type: string
         minLength: 1
+      example: xor
     - in: path
       name: alias
       required: true
       schema:
         type: string
         minLength: 1
+      example: live
     delete:
       summary: Remove an alias. Its version stays
       tags:
@@ -1892,6 +2293,11 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Alias'
+              example:
+                model: xor
+                alias: live
+                version: null
+                previous_version: 1
         '401':
           description: Unauthorized
           content:
@@ -1915,8 +2321,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -1955,6 +2373,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SupportPage'
+              example:
+                model: xor
+                version: 1
+                items:
+                - index: 0
+                  row:
+                  - 0.0
+                  - 0.0
+                  label: 0
+                  multipliers:
+                  - value: -1.3374723340843555
+                  at_bound: false
+                - index: 1
+                  row:
+                  - 0.0
+                  - 1.0
+                  label: 1
+                  multipliers:
+                  - value: 1.3374723340843555
+                  at_bound: false
+                total: 4
+                next: /models/xor:1/support-vectors?offset=2&limit=2
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: Unauthorized
           content:
@@ -1984,8 +2430,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -2014,7 +2472,7 @@ paths:
       parameters:
       - in: query
         name: offset
-        description: How many items to skip.
+        description: 'How many items to skip. Default: 0.'
         schema:
           default: 0
           type: integer
@@ -2023,13 +2481,14 @@ paths:
         required: false
       - in: query
         name: limit
-        description: The most items to give.
+        description: 'The most items to give. Default: 100.'
         schema:
           default: 100
           type: integer
           minimum: 1
           maximum: 1000
         required: false
+        example: 2
     parameters:
     - in: path
       name: ref
@@ -2037,6 +2496,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      example: xor
   /models/{ref}/plot:
     get:
       summary: Boundary, margins and support vectors over one or two columns
@@ -2045,6 +2505,12 @@ paths:
       - plots
       operationId: plot_model
       responses:
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: Unauthorized
           content:
@@ -2074,8 +2540,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -2100,10 +2578,18 @@ paths:
         '200':
           description: OK
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+                description: The picture, which comes under its own type.
             image/png:
               schema:
                 type: string
                 format: binary
+              examples:
+                xor:
+                  externalValue: /models/xor/plot
             image/svg+xml:
               schema:
                 type: string
@@ -2140,19 +2626,22 @@ paths:
       schema:
         type: string
         minLength: 1
-  /jobs:
+      example: xor
+  /models/{ref}/export:
     get:
-      summary: Training jobs, newest first
+      summary: 'A model as a file: for another server, for ONNX, or for LIBSVM'
+      description: If the format cannot express the model, the answer is 422 and says why. `portable` holds any
+        model.
       tags:
-      - jobs
-      operationId: list_jobs
+      - exports
+      operationId: export_model
       responses:
-        '200':
-          description: OK
+        '400':
+          description: Bad Request
           content:
-            application/json:
+            application/problem+json:
               schema:
-                $ref: '#/components/schemas/JobPage'
+                $ref: '#/components/schemas/Problem'
         '401':
           description: Unauthorized
           content:
@@ -2170,8 +2659,439 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '200':
+          description: An .onnx file, or a zip for the other formats.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/zip:
+              schema:
+                type: string
+                format: binary
+              examples:
+                xor:
+                  externalValue: /models/xor/export
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              schema:
+                type: string
+            Kernelsvm-Model:
+              description: The model.
+              schema:
+                type: string
+            Kernelsvm-Version:
+              description: Its version.
+              schema:
+                type: string
+            Kernelsvm-Warnings:
+              description: Where the file may answer otherwise than the service, as JSON.
+              schema:
+                type: string
+      security:
+      - key:
+        - full
+      - {}
+      parameters:
+      - in: query
+        name: format
+        description: '`portable` holds any model, for /models/import. Default: "portable".'
+        schema:
+          default: portable
+          type: string
+          enum:
+          - portable
+          - onnx
+          - libsvm
+        required: false
+    parameters:
+    - in: path
+      name: ref
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: xor
+  /models/import:
+    post:
+      summary: Store the model in a portable archive as a model's next version
+      description: All of the archive is checked first. If any of it is wrong, nothing is stored.
+      tags:
+      - exports
+      operationId: import_model
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ModelCard'
+              example:
+                model: xor
+                version: 2
+                active: true
+                task: classification
+                kernel:
+                  type: rbf
+                  gamma: 0.5
+                  sigma: 1.0
+                C: 10.0
+                nu: null
+                epsilon: null
+                probability: false
+                scale: standard
+                classes:
+                - 0
+                - 1
+                n_features: 2
+                n_support_vectors: 4
+                n_samples: 4
+                metrics:
+                  train:
+                    accuracy: 1.0
+                    balanced_accuracy: 1.0
+                    macro_f1: 1.0
+                    classes:
+                    - 0
+                    - 1
+                    f1:
+                    - 1.0
+                    - 1.0
+                    confusion_matrix:
+                    - - 2
+                      - 0
+                    - - 0
+                      - 2
+                solver:
+                  name: block
+                  converged: true
+                  iterations: 5
+                  seconds: 0.020782911000424065
+                  kkt_gap: 0.0007617251153296811
+                  dual_objective: -2.6750659450923684
+                  duality_gap: 0.006598760410678603
+                  margin: 0.8648293953862004
+                  peak_memory_bytes: 116318208
+                tuning: null
+                bias: -2.7755575615628914e-17
+                weights: null
+                warnings: []
+                columns:
+                - name: null
+                  position: 0
+                  type: number
+                - name: null
+                  position: 1
+                  type: number
+                created_at: '2026-12-25T15:11:16.723Z'
+                aliases: []
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
+      parameters:
+      - in: query
+        name: model
+        description: 'The name to store it under. Default: the name that it was exported under.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: activate
+        description: 'Whether the bare name moves to this version. Default: true.'
+        schema:
+          default: true
+          type: boolean
+        required: false
+      requestBody:
+        description: The zip that an export of format `portable` gave.
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            examples:
+              xor:
+                externalValue: /models/xor/export
+    parameters:
+    - in: header
+      name: Idempotency-Key
+      description: Any text that is unique to this request. A retry with it gets the first version.
+      schema:
+        type: string
+        pattern: ^[ -~]{1,255}$
+  /jobs:
+    get:
+      summary: Training jobs, newest first
+      tags:
+      - jobs
+      operationId: list_jobs
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobPage'
+              example:
+                items:
+                - id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                  job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                  state: succeeded
+                  model: xor
+                  version: 1
+                  progress: 1.0
+                  result:
+                    model: xor
+                    version: 1
+                    active: true
+                    task: classification
+                    kernel:
+                      type: rbf
+                      gamma: 0.5
+                      sigma: 1.0
+                    C: 10.0
+                    nu: null
+                    epsilon: null
+                    probability: false
+                    scale: standard
+                    classes:
+                    - 0
+                    - 1
+                    n_features: 2
+                    n_support_vectors: 4
+                    n_samples: 4
+                    metrics:
+                      train:
+                        accuracy: 1.0
+                        balanced_accuracy: 1.0
+                        macro_f1: 1.0
+                        classes:
+                        - 0
+                        - 1
+                        f1:
+                        - 1.0
+                        - 1.0
+                        confusion_matrix:
+                        - - 2
+                          - 0
+                        - - 0
+                          - 2
+                    solver:
+                      name: block
+                      converged: true
+                      iterations: 5
+                      seconds: 0.020782911000424065
+                      kkt_gap: 0.0007617251153296811
+                      dual_objective: -2.6750659450923684
+                      duality_gap: 0.006598760410678603
+                      margin: 0.8648293953862004
+                      peak_memory_bytes: 116318208
+                    tuning: null
+                    bias: -2.7755575615628914e-17
+                    weights: null
+                    warnings: []
+                    columns:
+                    - name: null
+                      position: 0
+                      type: number
+                    - name: null
+                      position: 1
+                      type: number
+                    created_at: '2026-12-25T15:11:12.680Z'
+                    aliases:
+                    - live
+                  created_at: '2026-12-25T15:11:11.498Z'
+                  started_at: '2026-12-25T15:11:12.503Z'
+                  finished_at: '2026-12-25T15:11:12.701Z'
+                  error: null
+                - id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
+                  job_id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
+                  state: cancelled
+                  model: xor
+                  version: null
+                  progress: 0.0
+                  result: null
+                  created_at: '2026-12-25T15:11:05.806Z'
+                  started_at: null
+                  finished_at: '2026-12-25T15:11:05.839Z'
+                  error:
+                    status: 409
+                    title: Conflict
+                    detail: The job was cancelled.
+                    code: cancelled
+                    errors: []
+                total: 2
+                next: null
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -2200,7 +3120,7 @@ paths:
       parameters:
       - in: query
         name: offset
-        description: How many items to skip.
+        description: 'How many items to skip. Default: 0.'
         schema:
           default: 0
           type: integer
@@ -2209,13 +3129,14 @@ paths:
         required: false
       - in: query
         name: limit
-        description: The most items to give.
+        description: 'The most items to give. Default: 100.'
         schema:
           default: 100
           type: integer
           minimum: 1
           maximum: 1000
         required: false
+        example: 2
       - in: query
         name: state
         description: Only the jobs in this state.
@@ -2247,6 +3168,77 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Job'
+              example:
+                id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                state: succeeded
+                model: xor
+                version: 1
+                progress: 1.0
+                result:
+                  model: xor
+                  version: 1
+                  active: true
+                  task: classification
+                  kernel:
+                    type: rbf
+                    gamma: 0.5
+                    sigma: 1.0
+                  C: 10.0
+                  nu: null
+                  epsilon: null
+                  probability: false
+                  scale: standard
+                  classes:
+                  - 0
+                  - 1
+                  n_features: 2
+                  n_support_vectors: 4
+                  n_samples: 4
+                  metrics:
+                    train:
+                      accuracy: 1.0
+                      balanced_accuracy: 1.0
+                      macro_f1: 1.0
+                      classes:
+                      - 0
+                      - 1
+                      f1:
+                      - 1.0
+                      - 1.0
+                      confusion_matrix:
+                      - - 2
+                        - 0
+                      - - 0
+                        - 2
+                  solver:
+                    name: block
+                    converged: true
+                    iterations: 5
+                    seconds: 0.020782911000424065
+                    kkt_gap: 0.0007617251153296811
+                    dual_objective: -2.6750659450923684
+                    duality_gap: 0.006598760410678603
+                    margin: 0.8648293953862004
+                    peak_memory_bytes: 116318208
+                  tuning: null
+                  bias: -2.7755575615628914e-17
+                  weights: null
+                  warnings: []
+                  columns:
+                  - name: null
+                    position: 0
+                    type: number
+                  - name: null
+                    position: 1
+                    type: number
+                  created_at: '2026-12-25T15:11:12.680Z'
+                  aliases:
+                  - live
+                created_at: '2026-12-25T15:11:11.498Z'
+                started_at: '2026-12-25T15:11:12.503Z'
+                finished_at: '2026-12-25T15:11:12.701Z'
+                error: null
         '401':
           description: Unauthorized
           content:
@@ -2266,6 +3258,18 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -2298,6 +3302,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      example: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
   /jobs/{id}/cancel:
     post:
       summary: Stop a queued or running job, which then never gives a version
@@ -2312,6 +3317,23 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Job'
+              example:
+                id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
+                job_id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
+                state: cancelled
+                model: xor
+                version: null
+                progress: 0.0
+                result: null
+                created_at: '2026-12-25T15:11:05.806Z'
+                started_at: null
+                finished_at: '2026-12-25T15:11:05.839Z'
+                error:
+                  status: 409
+                  title: Conflict
+                  detail: The job was cancelled.
+                  code: cancelled
+                  errors: []
         '401':
           description: Unauthorized
           content:
@@ -2337,6 +3359,18 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
           content:
             application/problem+json:
               schema:
@@ -2369,6 +3403,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      example: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
   /healthz:
     get:
       summary: Whether this web worker answers
@@ -2383,6 +3418,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+              example:
+                status: ok
         default:
           description: Any other failure
           content:
@@ -2407,6 +3444,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Readiness'
+              example:
+                status: ok
+                checks:
+                  database: ok
+                  store: ok
+                  training_worker: ok
         '503':
           description: Service Unavailable
           content:
@@ -2444,6 +3487,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: Service Unavailable
           content:
@@ -2467,6 +3522,13 @@ paths:
             text/plain:
               schema:
                 type: string
+              example: '# HELP kernelsvm_requests_total Requests answered.
+
+                # TYPE kernelsvm_requests_total counter
+
+                kernelsvm_requests_total{method="POST",route="/train",status="201"} 1.0
+
+                '
       security:
       - key:
         - read
@@ -2486,6 +3548,8 @@ tags:
   description: The training rows that a model keeps
 - name: plots
   description: Pictures of a model
+- name: exports
+  description: Take a model elsewhere, or bring one in
 - name: jobs
   description: Follow or cancel a fit
 - name: health
@@ -2493,56 +3557,18 @@ tags:
 openapi: 3.1.0
 components:
   schemas:
-    PaginationMetadata:
-      type: object
-      properties:
-        total:
-          type: integer
-          description: Total number of items.
-        total_pages:
-          type: integer
-          description: Total number of pages.
-        first_page:
-          type: integer
-          description: First available page number.
-        last_page:
-          type: integer
-          description: Last available page number.
-        page:
-          type: integer
-          description: Current page number.
-        previous_page:
-          type: integer
-          description: Previous page number.
-        next_page:
-          type: integer
-          description: Next page number.
-      additionalProperties: false
     TrainRequest:
       type: object
       properties:
         format:
           description: The file's format.
-          type: string
-          enum:
-          - csv
-          - tsv
-          - json
-          - jsonl
-          - svmlight
-          - arff
-          - xlsx
-          - parquet
-          - npy
+          $ref: '#/components/schemas/FileFormat'
         separator:
           description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
           type: string
         decimal:
           description: The decimal mark.
-          type: string
-          enum:
-          - .
-          - ','
+          $ref: '#/components/schemas/DecimalMark'
         header:
           description: Whether the file has a row of column names, or its line counted from 1.
           type:
@@ -2564,10 +3590,10 @@ components:
         X:
           description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
             list, is one row.
-          type:
-          - array
-          - object
-          items: {}
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Row'
         columns:
           description: Names for the values of rows that have none.
           type: array
@@ -2575,11 +3601,7 @@ components:
             type: string
         date_order:
           description: The order of day, month and year, where dates leave it open.
-          type: string
-          enum:
-          - dmy
-          - mdy
-          - ymd
+          $ref: '#/components/schemas/DateOrder'
         y:
           description: One label a row.
           type: array
@@ -2594,8 +3616,7 @@ components:
           - string
           - integer
         model:
-          default: default
-          description: The name to store it under.
+          description: 'The name to store it under. Default: "default".'
           type: string
         ignore:
           description: Columns to leave out.
@@ -2606,46 +3627,25 @@ components:
             - integer
         column_types:
           description: What a column holds, where its cells leave that open.
-          type: object
-          additionalProperties:
-            type: string
-            enum:
-            - number
-            - category
-            - text
-            - date
+          $ref: '#/components/schemas/ColumnTypes'
         missing:
-          default: impute
-          description: What to do about a missing value.
-          type: string
-          enum:
-          - impute
-          - drop
-          - error
+          description: 'What to do about a missing value. Default: "impute".'
+          $ref: '#/components/schemas/MissingPolicy'
         task:
-          default: auto
-          description: '`auto` is regression for fractions or over 100 distinct numbers, and never novelty.'
-          type: string
-          enum:
-          - auto
-          - classification
-          - regression
-          - novelty
+          description: '`auto` is regression for fractions or over 100 distinct numbers, and never novelty. Default:
+            "auto".'
+          $ref: '#/components/schemas/Task'
         kernel:
-          default: rbf
-          description: A name, or an object with `type`. `GET /kernels` lists them.
-          type:
-          - string
-          - object
+          description: 'A name, or an object with `type`. `GET /kernels` lists them. Default: "rbf".'
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/Kernel'
         C:
-          default: 1
-          description: The cost of a margin error, or "inf" for a hard margin.
+          description: 'The cost of a margin error, or "inf" for a hard margin. Default: 1.'
           anyOf:
           - type: number
             exclusiveMinimum: 0
-          - type: string
-            enum:
-            - inf
+          - $ref: '#/components/schemas/HardMargin'
         nu:
           description: Selects the nu formulation. For novelty it is 0.1 unless given.
           type: number
@@ -2657,8 +3657,7 @@ components:
           minimum: 0
           maximum: 1.0e+300
         probability:
-          default: false
-          description: Calibrate probabilities.
+          description: 'Calibrate probabilities. Default: false.'
           type: boolean
         cv:
           description: Also score the model by this many folds of cross-validation.
@@ -2667,14 +3666,14 @@ components:
           maximum: 100
         tune:
           description: 'Search by cross-validation: true, or any of C, gamma, kernels, folds, metric and budget_seconds.'
-          type:
-          - boolean
-          - object
+          anyOf:
+          - type: boolean
+          - $ref: '#/components/schemas/Tuning'
         class_weight:
           description: '"balanced", or label to weight.'
-          type:
-          - string
-          - object
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/ClassWeights'
         sample_weight:
           description: One weight a row, or the column that holds them.
           type:
@@ -2684,38 +3683,23 @@ components:
           items:
             type: number
         scale:
-          default: auto
-          description: '`auto` standardises what the kernel does not need raw.'
-          type: string
-          enum:
-          - auto
-          - standard
-          - minmax
-          - none
+          description: '`auto` standardises what the kernel does not need raw. Default: "auto".'
+          $ref: '#/components/schemas/Scale'
         solver:
-          default: auto
-          description: '`block` is exact, `nystrom` approximate, and `libsvm` scikit-learn''s.'
-          type: string
-          enum:
-          - auto
-          - block
-          - libsvm
-          - nystrom
+          description: '`block` is exact, `nystrom` approximate, and `libsvm` scikit-learn''s. Default: "auto".'
+          $ref: '#/components/schemas/SolverName'
         tol:
-          default: 0.001
-          description: The KKT gap to stop at.
+          description: 'The KKT gap to stop at. Default: 0.001.'
           type: number
           exclusiveMinimum: 0
           maximum: 1
         seed:
-          default: 0
-          description: Seeds whatever a fit draws at random.
+          description: 'Seeds whatever a fit draws at random. Default: 0.'
           type: integer
           minimum: 0
           maximum: 4294967295
         activate:
-          default: true
-          description: Whether the bare name moves to this version.
+          description: 'Whether the bare name moves to this version. Default: true.'
           type: boolean
         timeout_seconds:
           description: 'When to stop the fit. Unset: the server''s setting.'
@@ -2723,8 +3707,7 @@ components:
           exclusiveMinimum: 0
           maximum: 10000000.0
         wait:
-          default: 30
-          description: Seconds to wait for the job before answering 202.
+          description: 'Seconds to wait for the job before answering 202. Default: 30.'
           type: number
           minimum: 0
           maximum: 3600
@@ -2809,7 +3792,7 @@ components:
           type: string
         kernel:
           description: With every parameter resolved.
-          type: object
+          $ref: '#/components/schemas/Kernel'
         C:
           description: The cost of a margin error, or "inf".
           type:
@@ -2846,7 +3829,7 @@ components:
           description: 'The columns that the model reads: name, position and type.'
           type: array
           items:
-            type: object
+            $ref: '#/components/schemas/Column'
         n_samples:
           description: Training rows.
           type: integer
@@ -2863,12 +3846,12 @@ components:
             type: integer
         metrics:
           description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
-          type: object
+          $ref: '#/components/schemas/Metrics'
         tuning:
           description: 'With `tune`: metric, folds, best, trials, finished and seconds.'
-          type:
-          - object
-          - 'null'
+          anyOf:
+          - type: 'null'
+          - $ref: '#/components/schemas/Search'
         bias:
           description: One for each pair of classes, in the order (0, 1), (0, 2), ...
           type:
@@ -2945,7 +3928,7 @@ components:
           type: string
         kernel:
           description: With every parameter resolved.
-          type: object
+          $ref: '#/components/schemas/Kernel'
         C:
           description: The cost of a margin error, or "inf".
           type:
@@ -2982,7 +3965,7 @@ components:
           description: 'The columns that the model reads: name, position and type.'
           type: array
           items:
-            type: object
+            $ref: '#/components/schemas/Column'
         n_samples:
           description: Training rows.
           type: integer
@@ -2999,12 +3982,12 @@ components:
             type: integer
         metrics:
           description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
-          type: object
+          $ref: '#/components/schemas/Metrics'
         tuning:
           description: 'With `tune`: metric, folds, best, trials, finished and seconds.'
-          type:
-          - object
-          - 'null'
+          anyOf:
+          - type: 'null'
+          - $ref: '#/components/schemas/Search'
         bias:
           description: One for each pair of classes, in the order (0, 1), (0, 2), ...
           type:
@@ -3098,6 +4081,14 @@ components:
       - status
       - title
       additionalProperties: false
+      examples:
+      - status: 422
+        title: Unprocessable Entity
+        detail: C must be a number above 0, or "inf" for a hard margin, got the number -1.
+        code: invalid
+        errors:
+        - field: C
+          message: C must be a number above 0, or "inf" for a hard margin, got the number -1.
     Job:
       type: object
       properties:
@@ -3166,26 +4157,13 @@ components:
       properties:
         format:
           description: The file's format.
-          type: string
-          enum:
-          - csv
-          - tsv
-          - json
-          - jsonl
-          - svmlight
-          - arff
-          - xlsx
-          - parquet
-          - npy
+          $ref: '#/components/schemas/FileFormat'
         separator:
           description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
           type: string
         decimal:
           description: The decimal mark.
-          type: string
-          enum:
-          - .
-          - ','
+          $ref: '#/components/schemas/DecimalMark'
         header:
           description: Whether the file has a row of column names, or its line counted from 1.
           type:
@@ -3207,10 +4185,10 @@ components:
         X:
           description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
             list, is one row.
-          type:
-          - array
-          - object
-          items: {}
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Row'
         columns:
           description: Names for the values of rows that have none.
           type: array
@@ -3218,14 +4196,9 @@ components:
             type: string
         date_order:
           description: The order of day, month and year, where dates leave it open.
-          type: string
-          enum:
-          - dmy
-          - mdy
-          - ymd
+          $ref: '#/components/schemas/DateOrder'
         model:
-          default: default
-          description: '`iris` is the active version, and `iris:3` a fixed one.'
+          description: '`iris` is the active version, and `iris:3` a fixed one. Default: "default".'
           type: string
         keep:
           description: Columns to echo, such as an id.
@@ -3240,15 +4213,10 @@ components:
           minimum: 0
           maximum: 1
         precision:
-          default: float64
-          description: '`float32` is faster and less exact.'
-          type: string
-          enum:
-          - float64
-          - float32
+          description: '`float32` is faster and less exact. Default: "float64".'
+          $ref: '#/components/schemas/Precision'
         per_class:
-          default: false
-          description: Give one score for each class, for two classes too.
+          description: 'Give one score for each class, for two classes too. Default: false.'
           type: boolean
         explain:
           description: Give this many of the training rows that weigh most in each prediction.
@@ -3377,26 +4345,13 @@ components:
       properties:
         format:
           description: The file's format.
-          type: string
-          enum:
-          - csv
-          - tsv
-          - json
-          - jsonl
-          - svmlight
-          - arff
-          - xlsx
-          - parquet
-          - npy
+          $ref: '#/components/schemas/FileFormat'
         separator:
           description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
           type: string
         decimal:
           description: The decimal mark.
-          type: string
-          enum:
-          - .
-          - ','
+          $ref: '#/components/schemas/DecimalMark'
         header:
           description: Whether the file has a row of column names, or its line counted from 1.
           type:
@@ -3418,10 +4373,10 @@ components:
         X:
           description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
             list, is one row.
-          type:
-          - array
-          - object
-          items: {}
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Row'
         columns:
           description: Names for the values of rows that have none.
           type: array
@@ -3429,11 +4384,7 @@ components:
             type: string
         date_order:
           description: The order of day, month and year, where dates leave it open.
-          type: string
-          enum:
-          - dmy
-          - mdy
-          - ymd
+          $ref: '#/components/schemas/DateOrder'
         y:
           description: One label a row.
           type: array
@@ -3448,8 +4399,7 @@ components:
           - string
           - integer
         model:
-          default: default
-          description: '`iris` is the active version, and `iris:3` a fixed one.'
+          description: '`iris` is the active version, and `iris:3` a fixed one. Default: "default".'
           type: string
       required:
       - X
@@ -3468,7 +4418,7 @@ components:
           type: integer
         metrics:
           description: The same scores as in the card's `metrics`.
-          type: object
+          $ref: '#/components/schemas/Scores'
         warnings:
           type: array
           items:
@@ -3518,26 +4468,13 @@ components:
       properties:
         format:
           description: The file's format.
-          type: string
-          enum:
-          - csv
-          - tsv
-          - json
-          - jsonl
-          - svmlight
-          - arff
-          - xlsx
-          - parquet
-          - npy
+          $ref: '#/components/schemas/FileFormat'
         separator:
           description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
           type: string
         decimal:
           description: The decimal mark.
-          type: string
-          enum:
-          - .
-          - ','
+          $ref: '#/components/schemas/DecimalMark'
         header:
           description: Whether the file has a row of column names, or its line counted from 1.
           type:
@@ -3559,10 +4496,10 @@ components:
         X:
           description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
             list, is one row.
-          type:
-          - array
-          - object
-          items: {}
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Row'
         columns:
           description: Names for the values of rows that have none.
           type: array
@@ -3570,18 +4507,14 @@ components:
             type: string
         date_order:
           description: The order of day, month and year, where dates leave it open.
-          type: string
-          enum:
-          - dmy
-          - mdy
-          - ymd
+          $ref: '#/components/schemas/DateOrder'
         Y:
           description: 'What to compare them with. Unset: X itself. A list of lists or of objects. One object, or
             one flat list, is one row.'
-          type:
-          - array
-          - object
-          items: {}
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Row'
         ignore:
           description: Columns to leave out.
           type: array
@@ -3591,26 +4524,18 @@ components:
             - integer
         column_types:
           description: What a column holds, where its cells leave that open.
-          type: object
-          additionalProperties:
-            type: string
-            enum:
-            - number
-            - category
-            - text
-            - date
+          $ref: '#/components/schemas/ColumnTypes'
         kernel:
           description: A name, or an object with `type`. `GET /kernels` lists them.
-          type:
-          - string
-          - object
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/Kernel'
         model:
           description: 'In place of `kernel`: a model''s columns, scaling and kernel. `iris` is the active version,
             and `iris:3` a fixed one.'
           type: string
         normalize:
-          default: false
-          description: 'Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space.'
+          description: 'Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space. Default: false.'
           type: boolean
         top_k:
           description: Give each row's most similar rows in place of the matrix.
@@ -3619,9 +4544,7 @@ components:
           maximum: 1000000000
         against:
           description: 'In place of Y, with `model`: its support vectors.'
-          type: string
-          enum:
-          - support_vectors
+          $ref: '#/components/schemas/Against'
         labels:
           description: One label a row of Y. Adds each row's mean similarity to each class.
           type: array
@@ -3707,7 +4630,7 @@ components:
             - 'null'
         kernel:
           description: With every parameter resolved.
-          type: object
+          $ref: '#/components/schemas/Kernel'
         model:
           description: The model, if one was named.
           type: string
@@ -3727,26 +4650,13 @@ components:
       properties:
         format:
           description: The file's format.
-          type: string
-          enum:
-          - csv
-          - tsv
-          - json
-          - jsonl
-          - svmlight
-          - arff
-          - xlsx
-          - parquet
-          - npy
+          $ref: '#/components/schemas/FileFormat'
         separator:
           description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
           type: string
         decimal:
           description: The decimal mark.
-          type: string
-          enum:
-          - .
-          - ','
+          $ref: '#/components/schemas/DecimalMark'
         header:
           description: Whether the file has a row of column names, or its line counted from 1.
           type:
@@ -3768,10 +4678,10 @@ components:
         X:
           description: 'The rows to test on, or a precomputed Gram matrix. Unset: seeded samples. A list of lists
             or of objects. One object, or one flat list, is one row.'
-          type:
-          - array
-          - object
-          items: {}
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Row'
         columns:
           description: Names for the values of rows that have none.
           type: array
@@ -3779,11 +4689,7 @@ components:
             type: string
         date_order:
           description: The order of day, month and year, where dates leave it open.
-          type: string
-          enum:
-          - dmy
-          - mdy
-          - ymd
+          $ref: '#/components/schemas/DateOrder'
         y:
           description: One label a row.
           type: array
@@ -3799,9 +4705,9 @@ components:
           - integer
         kernel:
           description: A name, or an object with `type`. `GET /kernels` lists them.
-          type:
-          - string
-          - object
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/Kernel'
         ignore:
           description: Columns to leave out.
           type: array
@@ -3811,24 +4717,12 @@ components:
             - integer
         column_types:
           description: What a column holds, where its cells leave that open.
-          type: object
-          additionalProperties:
-            type: string
-            enum:
-            - number
-            - category
-            - text
-            - date
+          $ref: '#/components/schemas/ColumnTypes'
         task:
           description: 'How to read the labels. Unset: as training guesses.'
-          type: string
-          enum:
-          - auto
-          - classification
-          - regression
+          $ref: '#/components/schemas/CheckTask'
         seed:
-          default: 0
-          description: Seeds the samples, and the choice among many rows.
+          description: 'Seeds the samples, and the choice among many rows. Default: 0.'
           type: integer
           minimum: 0
           maximum: 4294967295
@@ -3896,10 +4790,7 @@ components:
           type: boolean
         basis:
           description: Whether the construction proves those two, or they were tested on rows.
-          type: string
-          enum:
-          - proved
-          - sampled
+          $ref: '#/components/schemas/Basis'
         min_eigenvalue:
           description: Of the Gram matrix tested, or of its symmetric part.
           type: number
@@ -3926,16 +4817,13 @@ components:
           - 'null'
         invariance_basis:
           description: Whether the construction settles those two, or they were tested.
-          type: string
-          enum:
-          - proved
-          - sampled
+          $ref: '#/components/schemas/Basis'
         alignment:
           description: 'With labels: centred kernel-target alignment, -1 to 1.'
           type: number
         kernel:
           description: With every parameter resolved.
-          type: object
+          $ref: '#/components/schemas/Kernel'
         warnings:
           type: array
           items:
@@ -4182,6 +5070,107 @@ components:
       - checks
       - status
       additionalProperties: false
+    Against:
+      type: string
+      enum:
+      - support_vectors
+    Basis:
+      type: string
+      enum:
+      - proved
+      - sampled
+    CheckTask:
+      type: string
+      enum:
+      - auto
+      - classification
+      - regression
+    ClassWeights:
+      type: object
+    Column:
+      type: object
+    ColumnType:
+      type: string
+      enum:
+      - number
+      - category
+      - text
+      - date
+    ColumnTypes:
+      type: object
+      additionalProperties:
+        $ref: '#/components/schemas/ColumnType'
+    DateOrder:
+      type: string
+      enum:
+      - dmy
+      - mdy
+      - ymd
+    DecimalMark:
+      type: string
+      enum:
+      - .
+      - ','
+    FileFormat:
+      type: string
+      enum:
+      - csv
+      - tsv
+      - json
+      - jsonl
+      - svmlight
+      - arff
+      - xlsx
+      - parquet
+      - npy
+    HardMargin:
+      type: string
+      enum:
+      - inf
+    Kernel:
+      type: object
+    Metrics:
+      type: object
+    MissingPolicy:
+      type: string
+      enum:
+      - impute
+      - drop
+      - error
+    Precision:
+      type: string
+      enum:
+      - float64
+      - float32
+    Row:
+      type: object
+    Scale:
+      type: string
+      enum:
+      - auto
+      - standard
+      - minmax
+      - none
+    Scores:
+      type: object
+    Search:
+      type: object
+    SolverName:
+      type: string
+      enum:
+      - auto
+      - block
+      - libsvm
+      - nystrom
+    Task:
+      type: string
+      enum:
+      - auto
+      - classification
+      - regression
+      - novelty
+    Tuning:
+      type: object
   securitySchemes:
     key:
       type: http

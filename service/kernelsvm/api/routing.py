@@ -17,8 +17,19 @@ from kernelsvm.usecases.services import Services
 SERVICES = "kernelsvm"
 KEY_SCHEME = "key"
 _BODY_PROBLEMS = (400, 408, 413, 415, 422, 429)
-_GUARDED_PROBLEMS = (401, 403, 503)
+_BEFORE_ROUTING = (414, 431)
+_GUARDED_PROBLEMS = (401, 403, *_BEFORE_ROUTING, 503)
 _FILE = {"type": "string", "format": "binary"}
+_WAYS_IN = (
+    "JSON; or a file of rows, with the options in the query or in a form. "
+    "A file's content decides its format, and it may also be sent under its own type, such as `text/csv`."
+)
+# Client generators leave out a reply that has none of the types that they know.
+_BYTES = {
+    "application/octet-stream": {
+        "schema": _FILE | {"description": "The picture, which comes under its own type."}
+    }
+}
 _CSV_HEADERS = {
     f"Kernelsvm-{name}": {"description": f"With CSV: {meaning}", "schema": {"type": "string"}}
     for name, meaning in (
@@ -55,20 +66,29 @@ def documented(
     example: Any = None,
     query: type[Schema] | None = None,
     problems: tuple[int, ...] = (),
+    failure: type[Schema] | None = None,
     csv: bool = False,
     pictures: bool = False,
 ) -> Callable[..., Any]:
-    """Describes a view and no more. Views load and dump for themselves, so that arrays stay in bulk."""
+    """Describes a view and no more. Views load and dump for themselves, so that arrays stay in bulk.
+
+    `failure` is another protocol's form of errors, in place of the problem document.
+    """
 
     def reply(status: int, content_type: str, schema: type[Schema]) -> dict[str, Any]:
         return {"description": HTTPStatus(status).phrase, "content": {content_type: {"schema": schema}}}
 
-    failures = {*problems, *(_BODY_PROBLEMS if body else ()), *((422,) if query else ())}
+    def refusal(status: int) -> dict[str, Any]:
+        if failure is None or status in _BEFORE_ROUTING:
+            return reply(status, CONTENT_TYPE, ProblemSchema)
+        return reply(status, "application/json", failure)
+
+    failures = {*problems, *(_BODY_PROBLEMS if body else ()), *((400, 422) if query else ())}
     needed = needed_for(operation)
     failures.update(_GUARDED_PROBLEMS if needed else ())
     responses = {str(status): reply(status, "application/json", schema) for status, schema in replies.items()}
-    responses |= {str(status): reply(status, CONTENT_TYPE, ProblemSchema) for status in sorted(failures)}
-    responses["default"] = reply(500, CONTENT_TYPE, ProblemSchema) | {"description": "Any other failure"}
+    responses |= {str(status): refusal(status) for status in sorted(failures)}
+    responses["default"] = refusal(500) | {"description": "Any other failure"}
     entry: dict[str, Any] = {"operationId": operation, "responses": responses}
     for status, header in _PROBLEM_HEADERS.items():
         if status in failures:
@@ -81,7 +101,7 @@ def documented(
         responses["200"]["content"]["text/csv"] = {"schema": {"type": "string"}}
         responses["200"]["headers"] = _CSV_HEADERS
     if pictures:
-        responses.setdefault("200", {"description": "OK", "content": {}})["content"] |= PICTURES
+        responses.setdefault("200", {"description": "OK", "content": dict(_BYTES)})["content"] |= PICTURES
     if query:
         entry["parameters"] = [{"in": "query", "schema": query}]
 
@@ -101,7 +121,6 @@ def _rows_in(schema: Schema, example: Any) -> dict[str, Any]:
     }
     content = {
         "application/json": {"schema": type(schema), "example": example},
-        "text/csv": {"schema": {"type": "string"}},
         "application/octet-stream": {"schema": _FILE},
         "multipart/form-data": {
             "schema": {"type": "object", "properties": parts | ({"Y": _FILE} if "Y" in schema.fields else {})}
@@ -112,11 +131,11 @@ def _rows_in(schema: Schema, example: Any) -> dict[str, Any]:
         for name, field in schema.fields.items()
         if name not in ("X", "Y")
     ]
-    return {"requestBody": {"required": True, "content": content}, "parameters": options}
+    body = {"description": _WAYS_IN, "required": True, "content": content}
+    return {"requestBody": body, "parameters": options}
 
 
 def _in_query(name: str, schema: dict[str, Any]) -> dict[str, Any]:
-    """Without its default: a client that sent that would contradict the body."""
     parameter = {"in": "query", "name": name, "description": schema.pop("description")}
     if "object" in schema.get("type", ()):
         return parameter | {"schema": {"type": "string"}}  # Written as JSON.

@@ -1,14 +1,14 @@
 """Prints the OpenAPI document as YAML: `make openapi` keeps it in `openapi.yaml`."""
 
-import orjson
 import yaml
 from flask import Flask
 
 from kernelsvm.api import install
+from kernelsvm.api.document import openapi_document
 
 
 def as_yaml() -> str:
-    document = orjson.loads(orjson.dumps(install(Flask("kernelsvm")).spec.to_dict()))
+    document = openapi_document(install(Flask("kernelsvm")))
     return str(yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=110))
 
 

@@ -1,10 +1,12 @@
 """`/openapi.json`, and Swagger UI at `/docs` from files that are installed with the service."""
 
+from functools import cache
 from importlib.resources import files
 
 from flask import Blueprint, Flask, Response
 from flask_smorest import Api
 
+from kernelsvm.api.document import openapi_document
 from kernelsvm.api.replies import json_reply
 
 # Relative addresses keep working behind a proxy that adds a prefix.
@@ -23,7 +25,8 @@ _PAGE = """<!doctype html>
 
 def install(app: Flask, api: Api) -> None:
     assets = str(files("flask_swagger_ui") / "dist")
+    document = cache(lambda: openapi_document(api))
     blueprint = Blueprint("docs", __name__, static_folder=assets, static_url_path="/docs/assets")
     blueprint.add_url_rule("/docs", "page", lambda: Response(_PAGE, mimetype="text/html"))
-    blueprint.add_url_rule("/openapi.json", "spec", lambda: json_reply(api.spec.to_dict()))
+    blueprint.add_url_rule("/openapi.json", "spec", lambda: json_reply(document()))
     app.register_blueprint(blueprint)

@@ -2,11 +2,11 @@
 
 from marshmallow import Schema, fields
 
-from kernelsvm.api.schemas.options import choice, integer
+from kernelsvm.api.schemas.options import KERNEL, choice, integer
 from kernelsvm.api.schemas.replies import _NUMBERS, WarningSchema, _array, _list_of, _raw, _typed
 from kernelsvm.api.schemas.requests import LabelledRequestSchema, _column_list, _column_types, _kernel, _rows
 
-_BASIS = {"type": "string", "enum": ["proved", "sampled"]}
+_BASIS = {"title": "Basis", "type": "string", "enum": ["proved", "sampled"]}
 
 
 class CheckRequestSchema(LabelledRequestSchema):
@@ -15,7 +15,9 @@ class CheckRequestSchema(LabelledRequestSchema):
     ignore = _column_list("Columns to leave out.")
     column_types = _column_types()
     task = choice(
-        "How to read the labels. Unset: as training guesses.", ("auto", "classification", "regression")
+        "How to read the labels. Unset: as training guesses.",
+        ("auto", "classification", "regression"),
+        title="CheckTask",
     )
     seed = integer("Seeds the samples, and the choice among many rows.", 0, 2**32 - 1, load_default=0)
 
@@ -46,5 +48,5 @@ class CheckedSchema(Schema):
     isotropic = _typed("boolean null", "Whether it depends on ||x - y|| alone, over the columns it reads.")
     invariance_basis = _raw("Whether the construction settles those two, or they were tested.", _BASIS)
     alignment = _typed("number", "With labels: centred kernel-target alignment, -1 to 1.", required=False)
-    kernel = _typed("object", "With every parameter resolved.")
+    kernel = _raw("With every parameter resolved.", KERNEL)
     warnings = _list_of(WarningSchema)

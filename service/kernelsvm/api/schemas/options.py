@@ -1,5 +1,6 @@
 """Fields that take only their own JSON type, and a schema whose errors give place, rule and value."""
 
+import json
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
@@ -12,7 +13,10 @@ from kernelsvm.tables.cells import refusal, spelled
 
 
 class Option(fields.Field):
-    """A value that passes `test`. `rule` says so in words, and `schema` in OpenAPI's."""
+    """A value that passes `test`. `rule` says so in words, and `schema` in OpenAPI's.
+
+    `title` names its choices, or its form as an object, in generated clients.
+    """
 
     def __init__(
         self,
@@ -20,9 +24,13 @@ class Option(fields.Field):
         rule: str,
         test: Callable[[Any], bool],
         schema: Mapping[str, Any],
+        title: str | None = None,
         **options: Any,
     ) -> None:
-        super().__init__(metadata={"description": description, **schema}, allow_none=False, **options)
+        if "load_default" in options:
+            description += f" Default: {json.dumps(options['load_default'])}."
+        metadata = {"description": description, **schema} | ({"title": title} if title else {})
+        super().__init__(metadata=metadata, allow_none=False, **options)
         self.error_messages = {**self.error_messages, "required": "is required."}
         self.rule, self.test = rule, test
 
@@ -46,6 +54,7 @@ def is_list_of(test: Callable[[Any], bool]) -> Callable[[Any], bool]:
 
 
 COLUMN = {"type": ["string", "integer"]}
+KERNEL = {"title": "Kernel", "type": "object"}
 LABEL = {"type": ["string", "number", "boolean"]}
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import Schema, fields
 
-from kernelsvm.api.schemas.options import LABEL
+from kernelsvm.api.schemas.options import KERNEL, LABEL
 
 
 def _raw(description: str, schema: dict[str, Any], *, required: bool = True) -> fields.Raw:
@@ -16,6 +16,11 @@ def _typed(kinds: str, description: str, *, required: bool = True) -> fields.Raw
     names = kinds.split()
     items: dict[str, Any] = {"items": {}} if "array" in names else {}
     return _raw(description, {"type": names if len(names) > 1 else kinds, **items}, required=required)
+
+
+def _object(title: str, description: str, *other_kinds: str) -> fields.Raw:
+    """`title` names it in generated clients."""
+    return _raw(description, {"title": title, "type": ["object", *other_kinds] if other_kinds else "object"})
 
 
 def _array(items: dict[str, Any], description: str, *, required: bool = True) -> fields.Raw:
@@ -65,20 +70,22 @@ class ModelCardSchema(Schema):
     version = _typed("integer", "Counts from 1, and is never reused.")
     active = _typed("boolean", "Whether the bare name means this version.")
     task = _typed("string", "What was learned.")
-    kernel = _typed("object", "With every parameter resolved.")
+    kernel = _raw("With every parameter resolved.", KERNEL)
     C = _typed("number string null", 'The cost of a margin error, or "inf".')
     scale = _typed("string", "standard, minmax or none; mixed if the kernel's parts differ.")
     nu = _typed("number null", "For the nu formulations.")
     epsilon = _typed("number null", "For regression, in the target's units.")
     probability = _typed("boolean", "Whether it gives probabilities.")
     classes = _raw("Sorted; null unless it classifies.", {"type": ["array", "null"], "items": LABEL})
-    columns = _array({"type": "object"}, "The columns that the model reads: name, position and type.")
+    columns = _array(
+        {"title": "Column", "type": "object"}, "The columns that the model reads: name, position and type."
+    )
     n_samples = _typed("integer", "Training rows.")
     n_features = _typed("integer", "Numbers in an encoded row.")
     n_support_vectors = _typed("integer", "Training rows that the model keeps.")
     support_indices = _array({"type": "integer"}, "For a precomputed kernel: their rows.", required=False)
-    metrics = _typed("object", "`train`: the scores on the training rows. `cv`: on held-out folds.")
-    tuning = _typed("object null", "With `tune`: metric, folds, best, trials, finished and seconds.")
+    metrics = _object("Metrics", "`train`: the scores on the training rows. `cv`: on held-out folds.")
+    tuning = _object("Search", "With `tune`: metric, folds, best, trials, finished and seconds.", "null")
     bias = _typed("number array", "One for each pair of classes, in the order (0, 1), (0, 2), ...")
     weights = _typed("array null", "w, for linear and feature-map kernels: score = w . x + bias.")
     solver = fields.Nested(SolverSchema, required=True)
@@ -168,7 +175,7 @@ class EvaluationSchema(Schema):
     model = _typed("string", "The model that was scored.")
     version = _typed("integer", "Its version.")
     n_samples = _typed("integer", "The rows that were scored.")
-    metrics = _typed("object", "The same scores as in the card's `metrics`.")
+    metrics = _object("Scores", "The same scores as in the card's `metrics`.")
     warnings = _list_of(WarningSchema)
 
 
@@ -190,7 +197,7 @@ class SimilaritiesSchema(Schema):
     estimates = _array(
         {"type": ["number", "null"]}, "With `values`: null where the weights vanish.", required=False
     )
-    kernel = _typed("object", "With every parameter resolved.")
+    kernel = _raw("With every parameter resolved.", KERNEL)
     model = _typed("string", "The model, if one was named.", required=False)
     version = _typed("integer", "Its version.", required=False)
     warnings = _list_of(WarningSchema)

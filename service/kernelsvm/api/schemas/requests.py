@@ -4,6 +4,7 @@ from typing import Any
 
 from kernelsvm.api.schemas.options import (
     COLUMN,
+    KERNEL,
     LABEL,
     Option,
     Options,
@@ -23,12 +24,14 @@ from kernelsvm.tables import COLUMN_TYPES, DATE_ORDERS, MISSING_POLICIES
 from kernelsvm.tables.files import FORMATS
 from kernelsvm.usecases.references import DEFAULT_MODEL
 
+_HARD_MARGIN = {"title": "HardMargin", "type": "string", "enum": ["inf"]}
 _REFERENCE = "`iris` is the active version, and `iris:3` a fixed one."
 
 
 def _rows(description: str, **options: Any) -> Option:
     shapes = "A list of lists or of objects. One object, or one flat list, is one row."
-    return checked_later(f"{description} {shapes}", {"type": ["array", "object"], "items": {}}, **options)
+    schema = {"type": ["array", "object"], "items": {}}
+    return checked_later(f"{description} {shapes}", schema, title="Row", **options)
 
 
 def _column_list(description: str, **options: Any) -> Option:
@@ -45,25 +48,27 @@ def _list(description: str, items: dict[str, Any]) -> Option:
 
 
 def _column_types() -> Option:
+    kind = {"title": "ColumnType", "type": "string", "enum": list(COLUMN_TYPES)}
     return Option(
         "What a column holds, where its cells leave that open.",
         "an object from column to type",
         lambda value: isinstance(value, dict),
-        {"type": "object", "additionalProperties": {"type": "string", "enum": list(COLUMN_TYPES)}},
+        {"type": "object", "additionalProperties": kind},
+        title="ColumnTypes",
     )
 
 
 def _kernel(**options: Any) -> Option:
     description = "A name, or an object with `type`. `GET /kernels` lists them."
-    return checked_later(description, {"type": ["string", "object"]}, **options)
+    return checked_later(description, KERNEL | {"type": ["string", "object"]}, **options)
 
 
 class FileOptionsSchema(Options):
     """Each is found from the file's content unless it is given."""
 
-    format = choice("The file's format.", FORMATS)
+    format = choice("The file's format.", FORMATS, title="FileFormat")
     separator = text("What stands between the cells of a text file: a character, or its name, such as `tab`.")
-    decimal = choice("The decimal mark.", (".", ","))
+    decimal = choice("The decimal mark.", (".", ","), title="DecimalMark")
     header = Option(
         "Whether the file has a row of column names, or its line counted from 1.",
         "true, false or a line's number",
@@ -86,7 +91,9 @@ class RowsRequestSchema(FileOptionsSchema):
         is_list_of(lambda name: isinstance(name, str)),
         {"type": "array", "items": {"type": "string"}},
     )
-    date_order = choice("The order of day, month and year, where dates leave it open.", DATE_ORDERS)
+    date_order = choice(
+        "The order of day, month and year, where dates leave it open.", DATE_ORDERS, title="DateOrder"
+    )
 
 
 class LabelledRequestSchema(RowsRequestSchema):
@@ -98,10 +105,13 @@ class TrainRequestSchema(LabelledRequestSchema):
     model = text("The name to store it under.", load_default=DEFAULT_MODEL)
     ignore = _column_list("Columns to leave out.")
     column_types = _column_types()
-    missing = choice("What to do about a missing value.", MISSING_POLICIES, load_default="impute")
+    missing = choice(
+        "What to do about a missing value.", MISSING_POLICIES, title="MissingPolicy", load_default="impute"
+    )
     task = choice(
         "`auto` is regression for fractions or over 100 distinct numbers, and never novelty.",
         TASKS,
+        title="Task",
         load_default="auto",
     )
     kernel = _kernel(load_default="rbf")
@@ -109,7 +119,7 @@ class TrainRequestSchema(LabelledRequestSchema):
         'The cost of a margin error, or "inf" for a hard margin.',
         'a number above 0, or "inf" for a hard margin',
         lambda value: value == "inf" or (is_number(value) and value > 0),
-        {"anyOf": [{"type": "number", "exclusiveMinimum": 0}, {"type": "string", "enum": ["inf"]}]},
+        {"anyOf": [{"type": "number", "exclusiveMinimum": 0}, _HARD_MARGIN]},
         load_default=1,
     )
     nu = number("Selects the nu formulation. For novelty it is 0.1 unless given.", 0, 1, above=True)
@@ -119,17 +129,25 @@ class TrainRequestSchema(LabelledRequestSchema):
     tune = checked_later(
         "Search by cross-validation: true, or any of C, gamma, kernels, folds, metric and budget_seconds.",
         {"type": ["boolean", "object"]},
+        title="Tuning",
     )
-    class_weight = checked_later('"balanced", or label to weight.', {"type": ["string", "object"]})
+    class_weight = checked_later(
+        '"balanced", or label to weight.', {"type": ["string", "object"]}, title="ClassWeights"
+    )
     sample_weight = Option(
         "One weight a row, or the column that holds them.",
         "a list of numbers, or a column's name or position",
         lambda value: isinstance(value, list) or is_column(value),
         {"type": ["array", "string", "integer"], "items": {"type": "number"}},
     )
-    scale = choice("`auto` standardises what the kernel does not need raw.", SCALES, load_default="auto")
+    scale = choice(
+        "`auto` standardises what the kernel does not need raw.", SCALES, title="Scale", load_default="auto"
+    )
     solver = choice(
-        "`block` is exact, `nystrom` approximate, and `libsvm` scikit-learn's.", SOLVERS, load_default="auto"
+        "`block` is exact, `nystrom` approximate, and `libsvm` scikit-learn's.",
+        SOLVERS,
+        title="SolverName",
+        load_default="auto",
     )
     tol = number("The KKT gap to stop at.", 0, 1, above=True, load_default=1e-3)
     seed = integer("Seeds whatever a fit draws at random.", 0, 2**32 - 1, load_default=0)
@@ -142,7 +160,12 @@ class PredictRequestSchema(RowsRequestSchema):
     model = text(_REFERENCE, load_default=DEFAULT_MODEL)
     keep = _column_list("Columns to echo, such as an id.")
     threshold = number("Predict classes[1] where its probability reaches this.", 0, 1)
-    precision = choice("`float32` is faster and less exact.", ("float64", "float32"), load_default="float64")
+    precision = choice(
+        "`float32` is faster and less exact.",
+        ("float64", "float32"),
+        title="Precision",
+        load_default="float64",
+    )
     per_class = flag("Give one score for each class, for two classes too.", load_default=False)
     explain = integer("Give this many of the training rows that weigh most in each prediction.", 1, 10**9)
 
@@ -159,7 +182,9 @@ class SimilarityRequestSchema(RowsRequestSchema):
     model = text(f"In place of `kernel`: a model's columns, scaling and kernel. {_REFERENCE}")
     normalize = flag("Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space.", load_default=False)
     top_k = integer("Give each row's most similar rows in place of the matrix.", 1, 10**9)
-    against = choice("In place of Y, with `model`: its support vectors.", ("support_vectors",))
+    against = choice(
+        "In place of Y, with `model`: its support vectors.", ("support_vectors",), title="Against"
+    )
     labels = _list("One label a row of Y. Adds each row's mean similarity to each class.", LABEL)
     values = _list("One number a row of Y. Adds their mean, weighted by similarity.", {"type": "number"})
 
