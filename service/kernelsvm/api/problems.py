@@ -10,6 +10,7 @@ from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from kernelsvm import errors
+from kernelsvm.api.protocols.failures import reworded
 from kernelsvm.api.replies import json_reply
 from kernelsvm.errors import FieldError, KernelSVMError, shown, suggestion
 
@@ -50,7 +51,8 @@ def problem_json(error: KernelSVMError) -> dict[str, Any]:
 
 def problem_reply(document: dict[str, Any]) -> Response:
     request.environ[PROBLEM_CODE] = document["code"]
-    reply = json_reply(document, document["status"], CONTENT_TYPE)
+    foreign = reworded(request.path, document)
+    reply = json_reply(*foreign) if foreign else json_reply(document, document["status"], CONTENT_TYPE)
     if document["status"] in (429, 503):
         reply.headers["Retry-After"] = "1"
     return reply

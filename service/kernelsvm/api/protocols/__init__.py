@@ -1,0 +1,1 @@
+"""Other servers' protocols, as codecs over the use case behind `/predict`."""

@@ -1,0 +1,81 @@
+"""Writes an Open Inference Protocol reply, with each output as JSON or in binary after it."""
+
+import uuid
+from typing import Any, NamedTuple
+
+import orjson
+from flask import Response
+
+from kernelsvm.api.protocols.answers import check_output, output
+from kernelsvm.api.protocols.datatypes import datatype_of, packed
+from kernelsvm.api.protocols.documents import typed
+from kernelsvm.api.protocols.inputs import JSON_LENGTH
+from kernelsvm.api.replies import json_reply, warnings_json
+from kernelsvm.errors import Invalid, shown
+from kernelsvm.usecases.predict import Answer
+
+# Triton's extensions that change what an output is. To pass over them would give a wrong answer.
+_NOT_OFFERED = ("classification", "shared_memory_region")
+
+
+class Output(NamedTuple):
+    is_binary: bool
+    content_type: str
+
+
+class Wanted(NamedTuple):
+    """What a request asks of its reply."""
+
+    id: str
+    outputs: dict[str, Output]
+
+    @classmethod
+    def of(cls, document: dict[str, Any]) -> "Wanted":
+        all_binary = document["parameters"].get("binary_data_output")
+        all_binary = typed(all_binary, bool, "parameters.binary_data_output", False)
+        outputs = {}
+        for at, sent in enumerate(
+            typed(document.get("outputs"), list, "outputs", []) or [{"name": "predict"}]
+        ):
+            place = f"outputs[{at}]"
+            name = typed(typed(sent, dict, place).get("name"), str, f"{place}.name")
+            outputs[check_output(name, f"{place}.name")] = _output(sent, f"{place}.parameters", all_binary)
+        return cls(typed(document.get("id"), str, "id", "") or str(uuid.uuid4()), outputs)
+
+
+def _output(sent: dict[str, Any], place: str, all_binary: bool) -> Output:
+    parameters = typed(sent.get("parameters"), dict, place, {})
+    for extension in _NOT_OFFERED:
+        if parameters.get(extension):
+            raise Invalid(
+                f"{place}.{extension} belongs to an extension that this server lacks. Leave it out."
+            )
+    content_type = typed(parameters.get("content_type"), str, f"{place}.content_type", "np")
+    if content_type not in ("np", "str"):
+        raise Invalid(f"{place}.content_type must be np or str, got {shown(content_type)}.")
+    return Output(
+        typed(parameters.get("binary_data"), bool, f"{place}.binary_data", all_binary), content_type
+    )
+
+
+def inference_reply(answer: Answer, wanted: Wanted) -> Response:
+    tensors, binary = [], []
+    for name, (is_binary, content_type) in wanted.outputs.items():
+        values = output(answer, name)
+        datatype = datatype_of(values)
+        parameters: dict[str, Any] = {"content_type": content_type if datatype == "BYTES" else "np"}
+        shape = [len(values), values.size // len(values)]
+        tensor = {"name": name, "datatype": datatype, "shape": shape, "parameters": parameters}
+        if is_binary:
+            binary.append(packed(values))
+            parameters["binary_data_size"] = len(binary[-1])
+        tensors.append(tensor if is_binary else tensor | {"data": values.ravel()})
+    body = {"model_name": answer.model, "model_version": str(answer.version), "id": wanted.id}
+    # A parameter may not be a list, so the warnings are JSON in a text.
+    warnings = {"warnings": orjson.dumps(warnings_json(answer.warnings)).decode()} if answer.warnings else {}
+    reply = json_reply(body | {"parameters": warnings, "outputs": tensors})
+    if binary:
+        reply.headers[JSON_LENGTH] = str(reply.content_length)
+        reply.content_type = "application/octet-stream"
+        reply.set_data(b"".join([reply.get_data(), *binary]))
+    return reply
