@@ -74,6 +74,13 @@ class Client:
         self._transport: Transport = Http(url.strip(), key.strip())
         self._timeout_seconds, self._retry_seconds = timeout_seconds, retry_seconds
 
+    @classmethod
+    def _over(cls, transport: Transport, retry_seconds: float) -> Self:
+        """For the commands, which can call the application in their own process."""
+        client = cls(DEFAULT_URL, key="", retry_seconds=retry_seconds)
+        client._transport = transport
+        return client
+
     def __repr__(self) -> str:
         return f"Client({self._transport.place!r})"
 
@@ -219,8 +226,8 @@ class Client:
         try:
             return self._briefly(Request("GET", _path("jobs", job_id)), retry_seconds)
         except ClientError as error:
-            error.job_id = job_id
-            raise
+            message = f"Job {job_id} could not be followed, and may go on. {error.message}"
+            raise ClientError(message, "wait_failed", job_id=job_id) from error
 
     def _abandon(self, job_id: str) -> str:
         """Says what became of the job."""

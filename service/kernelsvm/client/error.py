@@ -7,7 +7,7 @@ from kernelsvm.errors import FieldError
 
 
 class ClientError(Exception):
-    """`status` is None if no reply came. `job_id` is set if the call got as far as a training job."""
+    """`status` is None if there is no answer yet. `job_id` is set if it is about a training job."""
 
     def __init__(
         self,

@@ -64,8 +64,8 @@ class _Text(logging.Formatter):
         lines = [head.rstrip()]
         if record.exc_info:
             lines += self.formatException(record.exc_info).split("\n")
-        return "\n    ".join(map(_printable, lines))
+        return "\n    ".join(map(printable, lines))
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

@@ -4,9 +4,6 @@ import gc
 import logging
 import os
 import signal
-import subprocess
-import sys
-import time
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
@@ -22,11 +19,11 @@ from kernelsvm.learning.voting import warm_up_voting
 from kernelsvm.server.exposure import check_exposure
 from kernelsvm.server.logs import configure_logging
 from kernelsvm.server.spread import Tally
+from kernelsvm.server.trainer_process import TrainerProcess
 from kernelsvm.settings import Settings
 from kernelsvm.usecases.stopping import end_waits_in
 
 log = logging.getLogger(__name__)
-_RESTART_EVERY_SECONDS = 2.0
 _LAST_WAIT_SECONDS = 5.0
 
 
@@ -41,7 +38,7 @@ def serve(settings: Settings) -> None:
     warm_up_requests()
     # The web workers' collectors would otherwise touch, and so copy, every page that they inherit.
     gc.freeze()
-    _Master(_Application(app, settings), _Trainer(settings)).run()
+    _Master(_Application(app, settings), TrainerProcess(settings)).run()
 
 
 def warm_up_requests() -> None:
@@ -104,45 +101,8 @@ class _Log(Logger):
         self.error_log.handlers, self.error_log.propagate = [], True
 
 
-class _Trainer:
-    """The training worker, as its parent sees it."""
-
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._process: subprocess.Popen[bytes] | None = None
-        self._started = 0.0
-
-    def keep_running(self) -> None:
-        if self._settings.no_worker:
-            return
-        if self._process is not None:
-            if self._process.poll() is None or time.monotonic() - self._started < _RESTART_EVERY_SECONDS:
-                return
-            log.warning("The training worker (pid %d) is gone; starting another", self._process.pid)
-        self._started = time.monotonic()
-        # Not `-m`: multiprocessing would import a main module again in every fit.
-        code = f"from kernelsvm.server.trainer import main; main({os.getpid()})"
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", code],
-            env=os.environ | self._settings.to_env(),
-            stdin=subprocess.DEVNULL,
-            # Ctrl-C is for the master, which stops things in order. Not a new session: Linux shares the
-            # processors evenly between sessions, whatever the priority of a fit.
-            process_group=0,
-        )
-
-    def stop(self) -> None:
-        if self._process is None:
-            return
-        self._process.terminate()
-        try:
-            self._process.wait(5)
-        except subprocess.TimeoutExpired:
-            self._process.kill()
-
-
 class _Master(Arbiter):
-    def __init__(self, application: _Application, trainer: _Trainer) -> None:
+    def __init__(self, application: _Application, trainer: TrainerProcess) -> None:
         self._trainer = trainer
         super().__init__(application)
 

@@ -1,13 +1,12 @@
-"""The `kernelsvm` command."""
+"""The commands that run the service: `serve` and `worker`."""
 
 import argparse
 import logging
 import os
-import sys
-from collections.abc import Sequence
 
-from kernelsvm import __version__
-from kernelsvm.errors import KernelSVMError, Unavailable, shown
+from kernelsvm.cli.flags import Commands
+from kernelsvm.client.address import KEY_VARIABLE, URL_VARIABLE
+from kernelsvm.errors import Unavailable, shown
 from kernelsvm.jobs.marks import Marks
 from kernelsvm.server.logs import configure_logging
 from kernelsvm.settings import PREFIX, Settings
@@ -15,22 +14,7 @@ from kernelsvm.settings import PREFIX, Settings
 log = logging.getLogger(__name__)
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    arguments = build_parser().parse_args(argv)
-    try:
-        arguments.run(arguments)
-    except KernelSVMError as error:
-        print(f"kernelsvm: {error.message}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    return 0
-
-
-def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="kernelsvm", description="Kernel SVMs over HTTP.")
-    parser.add_argument("--version", action="version", version=f"kernelsvm {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+def add_to(commands: Commands) -> None:
     serve = commands.add_parser(
         "serve",
         help="run the HTTP service and its training worker",
@@ -60,7 +44,6 @@ def build_parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--store", help=f"folder or s3://BUCKET/PREFIX for models (default: ./{Settings.store})"
         )
-    return parser
 
 
 def _serve(arguments: argparse.Namespace) -> None:
@@ -87,10 +70,14 @@ def _work(arguments: argparse.Namespace) -> None:
 
 def _prepare_process(settings: Settings) -> None:
     configure_logging(settings.log_level, settings.log_format)
-    known = settings.to_env()
+    known = {*settings.to_env(), URL_VARIABLE, KEY_VARIABLE}
     for name in sorted(os.environ):
         if name.startswith(PREFIX) and name not in known:
             log.warning("%s is not a setting, and is ignored.", shown(name))
-    # Our own pool does the threading, and BLAS threads that spin beside it only take its cores.
+    limit_blas_threads()
+
+
+def limit_blas_threads() -> None:
+    """Before NumPy loads. Our own pool does the threading, and BLAS threads only take its cores."""
     for name in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(name, "1")
