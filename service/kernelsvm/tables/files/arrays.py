@@ -20,9 +20,8 @@ def read_parquet(data: bytes, reading: Reading) -> Table:
     import pyarrow.parquet as pq
 
     with reading.parsing("Parquet"):
-        file = pq.ParquetFile(pa.BufferReader(data))
-        about = file.metadata
-        groups = [about.row_group(at) for at in range(about.num_row_groups)]
+        file = pq.ParquetFile(pa.BufferReader(data), pre_buffer=True)
+        about, groups = file.metadata, _sound_groups(file)
         reading.require_shape(max(about.num_rows, sum(group.num_rows for group in groups)), about.num_columns)
         # A cell may be a list.
         n_values = sum(group.column(at).num_values for group in groups for at in range(group.num_columns))
@@ -41,6 +40,17 @@ def read_parquet(data: bytes, reading: Reading) -> Table:
         # pandas stores an index that has no name as such a column.
         table = table.drop_columns([n for n in table.column_names if n.startswith("__index_level_")])
         return _typed_table(table.columns, table.column_names, reading)
+
+
+def _sound_groups(file: Any) -> list[Any]:
+    """The row groups. Asking one about a damaged column ends the process: pyarrow lets C++'s error escape."""
+    about = file.metadata
+    groups = [about.row_group(at) for at in range(about.num_row_groups)]
+    if any(group.num_columns != about.num_columns for group in groups):
+        raise ValueError("A row group has other columns than the file.")
+    # With `pre_buffer`, a read of no rows looks at every column of every group, and does catch the error.
+    next(file.reader.iter_batches(0, range(len(groups)), use_threads=False), None)
+    return groups
 
 
 def _repeated_bytes(data: bytes, groups: list[Any]) -> int:

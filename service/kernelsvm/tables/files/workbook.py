@@ -7,6 +7,7 @@ import unicodedata
 import zipfile
 from collections import Counter
 from typing import Any
+from xml.parsers import expat
 
 from kernelsvm.errors import Invalid, UnsupportedFormat, shown, suggestion
 from kernelsvm.tables.files.grid import columns_of, grid_table
@@ -17,8 +18,9 @@ from kernelsvm.tables.files.records import Record
 from kernelsvm.tables.number_text import parse_number
 from kernelsvm.tables.table import Table
 
-_ROW = re.compile(rb"""\sr\s*=\s*["'][A-Za-z]*(\d{1,12})""")
-_COLUMN = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{1,12})\d""")
+_ROW = re.compile(rb"""[\s"']r\s*=\s*["'][A-Za-z]*(\d{1,12})""")
+_COLUMN = re.compile(rb"""[\s"']r\s*=\s*["']([A-Za-z]{1,12})\d""")
+_UNPLACED = re.compile(rb"<(?:[^\s<>:]++:)?(?:c|row)(?=[\s/>])(?! r=)")
 _SHARED = re.compile(rb"<(?:\w+:)?si[\s/>]")
 _SHARED_CELL = re.compile(rb"""\st\s*=\s*["']s["'][^<>]*+>\s*+<(?:\w+:)?v\s*>\s*+(\d{1,12})""")
 _BYTES_PER_CELL = 48  # Empty or not, in the parser and then in Python.
@@ -57,9 +59,8 @@ def _require_modest_workbook(data: bytes, reading: Reading) -> None:
             xml = archive.read(part)
             if part.filename.lower().endswith("sharedstrings.xml"):
                 lengths = list(map(len, _SHARED.split(xml)[1:]))
-            elif b"sheetData" in xml:
-                height = max(map(int, set(_ROW.findall(xml))), default=0)
-                width = max(map(_column_number, set(_COLUMN.findall(xml))), default=1)
+            if b"sheetData" in xml:
+                height, width = _extent(xml)
                 reading.require_shape(height, width)
                 n_cells += height * width
                 uses.update(_SHARED_CELL.findall(xml))
@@ -68,6 +69,33 @@ def _require_modest_workbook(data: bytes, reading: Reading) -> None:
         reading.require_within_limit(
             sum(count * lengths[int(at)] for at, count in uses.items() if int(at) < len(lengths))
         )
+
+
+def _extent(xml: bytes) -> tuple[int, int]:
+    """A sheet's rows and columns. A row or a cell that does not state its place follows the one before."""
+    height = max(map(int, set(_ROW.findall(xml))), default=0)
+    width = max(map(_column_number, set(_COLUMN.findall(xml))), default=1)
+    row = column = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal row, column, height, width
+        tag, place = tag.rpartition(":")[2], attributes.get("r")
+        if tag == "row":
+            row = int(place) if place else row + 1
+        elif tag == "c":
+            column = _column_number(place.rstrip("0123456789")[:12].encode()) if place else column + 1
+            height, width = max(height, row), max(width, column)
+
+    def end(tag: str) -> None:
+        nonlocal column
+        if tag.rpartition(":")[2] == "row":
+            column = 0
+
+    if _UNPLACED.search(xml):  # Few programs write such sheets, so most are spared this slower pass.
+        parser = expat.ParserCreate()
+        parser.StartElementHandler, parser.EndElementHandler = start, end
+        parser.Parse(xml, True)
+    return height, width
 
 
 def _column_number(letters: bytes) -> int:
