@@ -7,8 +7,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import requests
 
 
@@ -21,21 +23,20 @@ def wait_until(condition, timeout_seconds=120):
     return value
 
 
-def _parents():
-    """Each live process's parent. A zombie is not alive."""
-    listing = subprocess.run(
-        ["ps", "-A", "-o", "pid=,ppid=,stat="], capture_output=True, text=True, check=True
-    )
-    rows = (line.split() for line in listing.stdout.splitlines())
-    return {int(pid): int(parent) for pid, parent, state in rows if not state.startswith("Z")}
+def _parent(pid):
+    """None unless the process is alive. A zombie is not."""
+    with suppress(psutil.Error):
+        if (process := psutil.Process(pid)).status() != psutil.STATUS_ZOMBIE:
+            return process.ppid()
+    return None
 
 
 def is_running(pid):
-    return pid in _parents()
+    return _parent(pid) is not None
 
 
 def descendants(pid):
-    parents, family = _parents(), [pid]
+    parents, family = {each: _parent(each) for each in psutil.pids()}, [pid]
     for member in family:
         family += [child for child, parent in parents.items() if parent == member]
     return family[1:]

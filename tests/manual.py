@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
-from tests.servers import judges_python
+from tests.servers import judges_python, program
 
 ROOT = Path(__file__).parents[1]
 PAGES = [
@@ -57,6 +57,12 @@ def aimed_at(url, text):
     return re.sub(r"(localhost|127\.0\.0\.1):8000\b", url.removeprefix("http://"), text)
 
 
+def need_programs(script):
+    """Skips the test if the script calls one that a bare machine may lack."""
+    for name in re.findall(r"\b(curl|openssl|svm-predict|svm-scale|unzip|jq) ", script):
+        program(name)
+
+
 def agrees(stated, actual):
     if isinstance(stated, dict):
         return all(name in actual and agrees(value, actual[name]) for name, value in stated.items())
@@ -82,6 +88,7 @@ class Reader:
         {"bash": self._bash, "python": self._python}[block.language](block, aimed_at(self._url, block.text))
 
     def _bash(self, block, text):
+        need_programs(text)
         pieces = re.split(r"^# (\{.*\})$", text, flags=re.M)
         for command, stated in zip(pieces[::2], [*pieces[1::2], None], strict=True):
             printed = _output(block, "bash", "-e", "-o", "pipefail", "-c", command)

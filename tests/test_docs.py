@@ -13,7 +13,7 @@ import pytest
 
 from kernelsvm.kernels import parse_kernel
 from tests.harness import Server
-from tests.manual import PAGES, ROOT, Block, Reader, aimed_at, blocks_of, shell_env
+from tests.manual import PAGES, ROOT, Block, Reader, aimed_at, blocks_of, need_programs, shell_env
 
 # Each key is a page, and words that are in the block.
 _PLUGIN = "tests/kernels/test_plugins.py::test_the_documented_check_and_calls_work"
@@ -144,6 +144,7 @@ def type_in(tmp_path):
     """Runs a script's exports, and starts each `kernelsvm` line. Gives the variables and the processes."""
 
     def run(script):
+        need_programs(script)
         exports = "\n".join([*re.findall(r"^export .*", script, re.M), "env -0"])
         listing = subprocess.check_output(["bash", "-ec", exports], env=shell_env(), text=True)
         env = dict(pair.split("=", 1) for pair in listing.split("\0") if pair)

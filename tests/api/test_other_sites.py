@@ -12,6 +12,7 @@ from werkzeug.serving import make_server
 from kernelsvm.app import create_app
 from kernelsvm.settings import Settings
 from tests.api.test_playground import FLAGS
+from tests.servers import program
 
 KEY = "full-0123456789abcdef"
 TRAIN = '{"model": "planted", "X": [[0], [1]], "y": [0, 1], "wait": 100}'
@@ -20,9 +21,7 @@ FETCH = "([url, options]) => fetch(url, options).then((reply) => reply.status, (
 
 @pytest.fixture(scope="module")
 def page():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if path is None:
-        pytest.skip("put chromium on PATH to test with a browser")
+    path = shutil.which("chromium-browser") or program("chromium")
     # What DNS rebinding achieves: another site's name leads to this host.
     rebound = ["--host-resolver-rules=MAP rebound.test 127.0.0.1", "--no-proxy-server"]
     with sync_playwright() as playwright:

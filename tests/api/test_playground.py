@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.harness import wait_until
+from tests.servers import program
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 LABELS = ["<b>x</b>", 'it\'s "$HOME", `id` \\ é']
@@ -18,9 +19,7 @@ expect.set_options(timeout=60_000)
 
 @pytest.fixture(scope="module")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if path is None:
-        pytest.skip("put chromium on PATH to test the playground")
+    path = shutil.which("chromium-browser") or program("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
@@ -128,6 +127,7 @@ def test_text_from_a_csv_stays_text_on_the_page_and_in_the_curl_call(visit, serv
     page.locator("#copy").click()
     expect(page.locator("#copy")).to_have_text("Copied")
     command = page.evaluate("navigator.clipboard.readText()")
+    program("curl")
     copied = json.loads(subprocess.check_output(["sh", "-c", command], env=os.environ | {"no_proxy": "*"}))
     assert (copied["classes"], copied["bias"]) == (LABELS, pytest.approx(card["bias"]))
 

@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 
+from tests.servers import program
+
 FILES = {
     "guide/svmguide1": ("", 3089, "classification"),
     "guide/svmguide1.t": ("", 4000, "classification"),
@@ -27,7 +29,15 @@ FILES = {
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_trains_as_it_is_by_one_curl_call(server, data_dir, name):
     query, n_rows, task = FILES[name]
-    command = ["curl", "-s", "--noproxy", "*", f"{server.url}/train?{query}", "--data-binary", f"@{name}"]
+    command = [
+        program("curl"),
+        "-s",
+        "--noproxy",
+        "*",
+        f"{server.url}/train?{query}",
+        "--data-binary",
+        f"@{name}",
+    ]
     card = json.loads(subprocess.run(command, cwd=data_dir, capture_output=True, check=True).stdout)
     assert "state" in card, card
     card = server.wait_for_job(card["job_id"])["result"]

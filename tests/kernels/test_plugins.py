@@ -14,6 +14,7 @@ from sklearn.svm import SVC
 
 from kernelsvm import KernelParameter, KernelPlugin, check_kernel_plugin
 from tests.harness import Server
+from tests.servers import program
 
 PAGE = (Path(__file__).parents[2] / "docs/plugins.md").read_text()
 FAULTY = """
@@ -89,6 +90,7 @@ def test_the_documented_check_and_calls_work(site, plugged, monkeypatch):
     with monkeypatch.context() as patch:
         patch.syspath_prepend(site)
         exec(blocks("python")[1], {})
+    program("curl")
     env = os.environ | {"no_proxy": "*"}
     calls = blocks("sh")[0].replace("localhost:8000", plugged.url).replace("/train", "/train?wait=200")
     replies = subprocess.run(
