@@ -25,8 +25,10 @@ FRIEND = "https://app.example.com"
 BROWSER = {"User-Agent": "Mozilla/5.0 (X11; Linux x86_64)", "Accept-Language": "en"}
 # Written out here, so that a slip in the service's own table shows.
 OPEN = {"/", "/playground/x", "/docs", "/docs/assets/x", "/openapi.json", "/healthz", "/readyz"}
+OPEN |= {"/v2/health/live", "/v2/health/ready", "/ping", "/health"}
 READ_POSTS = {"/predict", "/evaluate", "/kernel/similarity", "/kernel/check"}
-TRAINING_ROWS = {"/models/x/support-vectors", "/models/x/plot"}
+READ_POSTS |= {"/v2/models/x/infer", "/v2/models/x/versions/x/infer", "/v2/repository/index", "/invocations"}
+TRAINING_ROWS = {"/models/x/support-vectors", "/models/x/plot", "/models/x/export"}
 
 
 def bearer(key):

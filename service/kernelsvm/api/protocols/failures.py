@@ -1,4 +1,4 @@
-"""A problem in the words of the protocol that was called. The path decides, since no route may have matched."""
+"""A problem in the words of the protocol that was called. The path decides: no route may have matched."""
 
 from typing import Any
 

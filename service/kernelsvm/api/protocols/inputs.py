@@ -100,7 +100,7 @@ class _Input:
             return None, binary
         if not 0 <= typed(size, int, f"{self.place}.parameters.binary_data_size") <= len(binary):
             raise malformed(
-                f"{self.place} has a binary_data_size of {size:,}, but {len(binary):,} bytes are left for it. "
+                f"{self.place} has a binary_data_size of {size:,}, but {len(binary):,} bytes are left. "
                 f"The header {JSON_LENGTH} says where the JSON ends."
             )
         datatypes.check_size(binary[:size], self.datatype, self.n_values, self.place)

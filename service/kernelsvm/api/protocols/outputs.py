@@ -16,6 +16,7 @@ from kernelsvm.usecases.predict import Answer
 
 # Triton's extensions that change what an output is. To pass over them would give a wrong answer.
 _NOT_OFFERED = ("classification", "shared_memory_region")
+KSERVE_OUTPUT = "output-0"  # What KServe's scikit-learn server calls `predict`. It has one dimension.
 
 
 class Output(NamedTuple):
@@ -39,7 +40,9 @@ class Wanted(NamedTuple):
         ):
             place = f"outputs[{at}]"
             name = typed(typed(sent, dict, place).get("name"), str, f"{place}.name")
-            outputs[check_output(name, f"{place}.name")] = _output(sent, f"{place}.parameters", all_binary)
+            if name != KSERVE_OUTPUT:
+                check_output(name, f"{place}.name")
+            outputs[name] = _output(sent, f"{place}.parameters", all_binary)
         return cls(typed(document.get("id"), str, "id", "") or str(uuid.uuid4()), outputs)
 
 
@@ -61,10 +64,10 @@ def _output(sent: dict[str, Any], place: str, all_binary: bool) -> Output:
 def inference_reply(answer: Answer, wanted: Wanted) -> Response:
     tensors, binary = [], []
     for name, (is_binary, content_type) in wanted.outputs.items():
-        values = output(answer, name)
+        values = answer.predictions if name == KSERVE_OUTPUT else output(answer, name)
         datatype = datatype_of(values)
         parameters: dict[str, Any] = {"content_type": content_type if datatype == "BYTES" else "np"}
-        shape = [len(values), values.size // len(values)]
+        shape = [len(values)] if name == KSERVE_OUTPUT else [len(values), values.size // len(values)]
         tensor = {"name": name, "datatype": datatype, "shape": shape, "parameters": parameters}
         if is_binary:
             binary.append(packed(values))

@@ -1,20 +1,21 @@
 """Reads the bodies that MLflow's scoring server takes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from kernelsvm.api.bodies import limits
 from kernelsvm.api.protocols.documents import read_document, typed
 from kernelsvm.api.protocols.tensors import Tensor, TensorRows
 from kernelsvm.errors import Invalid, UnsupportedFormat, shown
-from kernelsvm.tables import JsonRows, NumberRows, Source
+from kernelsvm.tables import JsonRows, NumberRows, Source, Table
 from kernelsvm.tables.cells import spelled
 from kernelsvm.tables.files import FileOptions, FileRows
 
 FORMS = ("dataframe_split", "dataframe_records", "instances", "inputs")
 # As pandas reads them: nothing is guessed.
 FILES = {
-    "text/csv": FileOptions("csv", separator=",", decimal=".", header=True),
+    "text/csv": FileOptions("csv", separator=",", decimal=".", header=1),
     "application/vnd.apache.parquet": FileOptions("parquet"),
 }
 _JSON = ("application/json", "", "application/x-www-form-urlencoded")  # The last is curl's default.
@@ -24,7 +25,8 @@ def read_payload(body: bytes, content_type: str) -> tuple[Source, dict[str, Any]
     """The rows, and `params`."""
     kind = content_type.partition(";")[0].strip().lower()
     if kind in FILES:
-        return FileRows(body, "The body", content_type, options=FILES[kind], limits=limits()), {}
+        file = FileRows(body, "The body", content_type, options=FILES[kind], limits=limits())
+        return _WithoutIndex(file) if body.startswith(b",") else file, {}
     if kind not in _JSON:
         raise UnsupportedFormat(
             f"Content-Type must be one of {', '.join((_JSON[0], *FILES))}, got {shown(kind)}."
@@ -77,3 +79,25 @@ def _is_one_tensor(instance: Any) -> bool:
 def _listed(sent: Any, field: str, names: list[str] | None = None) -> Source:
     is_flat = isinstance(sent, NumberRows) and sent.matrix.ndim == 1
     return JsonRows(sent.lists if is_flat else sent, field, names, limits())
+
+
+@dataclass(frozen=True)
+class _WithoutIndex:
+    """`DataFrame.to_csv` writes the index first, as a column that has no name."""
+
+    file: Source
+
+    def read(
+        self, *, n_rows: int | None = None, n_columns: int | None = None, names: Sequence[str] = ()
+    ) -> Table:
+        table = self.file.read(n_rows=n_rows, n_columns=n_columns and n_columns + 1, names=names)
+        if table.n_columns == 1:
+            return table
+        return replace(
+            table,
+            n_columns=table.n_columns - 1,
+            names=table.names and table.names[1:],
+            read_column=lambda at: table.read_column(at + 1),
+            matrix=None if table.matrix is None else table.matrix[:, 1:].copy(),
+            number_reader=lambda at: table.read_numbers(at + 1),
+        )

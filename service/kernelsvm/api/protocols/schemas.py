@@ -6,6 +6,7 @@ from marshmallow import Schema, fields
 
 from kernelsvm.api.protocols.answers import OUTPUTS
 from kernelsvm.api.protocols.datatypes import DATATYPES
+from kernelsvm.api.protocols.outputs import KSERVE_OUTPUT
 from kernelsvm.api.schemas.replies import WarningSchema
 
 _CODE = "A stable name for the kind of problem, as on the other routes."
@@ -48,7 +49,7 @@ class V2ModelReadinessSchema(Schema):
 
 class V2SignatureSchema(Schema):
     name = _field("string", "Among several inputs, a column's name.")
-    datatype = _field("string", "BYTES is UTF-8 text.", enum=list(DATATYPES))
+    datatype = _field("string", "BYTES is UTF-8 text.", enum=list(DATATYPES), title="V2Datatype")
     shape = _field("array", "Rows and columns. In metadata, -1 is any number.", items={"type": "integer"})
 
 
@@ -66,7 +67,7 @@ class V2ModelSchema(Schema):
 
 
 class V2OutputRequestSchema(Schema):
-    name = _field("string", "Which part of the answer.", enum=list(OUTPUTS))
+    name = _field("string", "Which part of the answer.", enum=[*OUTPUTS, KSERVE_OUTPUT], title="V2OutputName")
     parameters = _field("object", "`binary_data` and `content_type`.", required=False)
 
 
@@ -92,7 +93,9 @@ class V2IndexRequestSchema(Schema):
 class V2IndexEntrySchema(Schema):
     name = _field("string", "The model's name.")
     version = _field("string", "One of its versions.")
-    state = _field("string", "Whether the store has its file.", enum=["READY", "UNAVAILABLE"])
+    state = _field(
+        "string", "Whether the store has its file.", enum=["READY", "UNAVAILABLE"], title="V2State"
+    )
     reason = _field("string", "Why it is unavailable.")
 
 
