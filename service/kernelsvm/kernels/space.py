@@ -127,6 +127,10 @@ class FeatureSpace:
     def positive_semidefinite(self) -> bool:
         return self.kernel.positive_semidefinite
 
+    def scope(self) -> Scope:
+        """The columns and their scaling, with an empty graph, for lowering the kernel anew."""
+        return Scope(self.layout, self._scope.scaling, self._scope.mostly_zero)
+
     def basis(self, rows: Rows, field: str = "X") -> Basis:
         indefinite = any(notice.code == "indefinite_kernel" for notice in self.warnings)
         return Basis(self._program, rows, field, indefinite=indefinite)

@@ -64,18 +64,24 @@ class Registry:
         self.loose_files = LooseFiles(database)
 
     def publish(
-        self, model: str, job_id: str, artifact: Artifact, release: Callable[[int | None], Release]
+        self,
+        model: str,
+        job_id: str,
+        artifact: Artifact,
+        release: Callable[[int | None], Release],
+        *,
+        is_job: bool = True,
     ) -> int:
         """Add the next version and return its number; a job that has published gets its first number again.
 
         `release` is given the active version's number, which cannot change until this one is recorded.
-        A job that has ended without a version gets a Conflict.
+        A job that has ended without a version gets a Conflict. An import has an id, but is no job.
         """
         with self._database.transaction() as connection:
             state = self._lock_model(connection, model)
             number = connection.scalar(sa.select(versions.c.version).where(versions.c.job_id == job_id))
             if number is None:
-                _claim(connection, job_id, artifact)
+                _claim(connection, job_id, artifact, is_job)
                 number = state.last_version + 1
                 card, activate = release(state.active_version)
                 row = {
@@ -166,6 +172,12 @@ class Registry:
     def published_by(self, job_id: str) -> Version | None:
         return self._first(_VERSIONS.where(versions.c.job_id == job_id))
 
+    def publishers_like(self, prefix: str) -> list[str]:
+        """The ids that have published a version, and start like this."""
+        query = sa.select(versions.c.job_id).where(versions.c.job_id.startswith(prefix, autoescape=True))
+        with self._database.transaction() as connection:
+            return list(connection.scalars(query))
+
     def latest_number(self, model: str) -> int | None:
         with self._database.transaction() as connection:
             return connection.scalar(sa.select(_LATEST).select_from(models).where(models.c.name == model))
@@ -213,9 +225,9 @@ class Registry:
             return next(iter(_read(connection, query)), None)
 
 
-def _claim(connection: sa.Connection, job_id: str, artifact: Artifact) -> None:
+def _claim(connection: sa.Connection, job_id: str, artifact: Artifact, is_job: bool) -> None:
     """Take the file out of the sweep's reach, unless its job has ended."""
-    is_open = hold_open(connection, job_id)
+    is_open = not is_job or hold_open(connection, job_id)
     # The note shows that there was such a job, should it have been forgotten since.
     noted = connection.execute(loose_files.delete().where(loose_files.c.key == artifact.key)).rowcount
     if not is_open and (noted or connection.scalar(sa.select(sa.exists().where(jobs.c.id == job_id)))):

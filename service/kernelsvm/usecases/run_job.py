@@ -4,19 +4,17 @@ import logging
 import uuid
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
-from kernelsvm.errors import KernelSVMError, Notice, Unavailable
+from kernelsvm.errors import KernelSVMError, Unavailable
 from kernelsvm.jobs.child import run_in_child
 from kernelsvm.jobs.leash import Leash
 from kernelsvm.jobs.patience import patiently
 from kernelsvm.jobs.worker import IsHeld
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.job_log import Job
-from kernelsvm.storage.registry import Release
 from kernelsvm.storage.signals import Topic
 from kernelsvm.usecases.housekeeping import discard, retain
-from kernelsvm.usecases.references import DEFAULT_MODEL
+from kernelsvm.usecases.release import release
 from kernelsvm.usecases.services import Services
 from kernelsvm.usecases.spread_search import QueueCrew, leash_for
 
@@ -82,10 +80,9 @@ def _fit_and_publish(services: Services, job: Job, is_held: IsHeld) -> None:
     arguments = (services.settings, Artifact(**job.request["input"]), key, job.request["timeout_seconds"])
     leash = leash_for(services, job, is_held)
     artifact, card = run_in_child(_FIT, arguments, leash, _Parent(services, job.id, leash))
+    decide = partial(release, job.model, card, job.request["activate"])
     try:
-        patiently(
-            partial(services.registry.publish, job.model, job.id, artifact, partial(_release, job, card))
-        )
+        patiently(partial(services.registry.publish, job.model, job.id, artifact, decide))
     finally:
         version = patiently(partial(services.registry.published_by, job.id))
         if version is None or version.artifact.key != key:
@@ -102,27 +99,3 @@ class _Parent(QueueCrew):
     def progress(self, fraction: float) -> None:
         with suppress(Unavailable):  # A fit is worth more than its progress bar.
             self._services.job_log.report(self._job_id, fraction)
-
-
-def _release(job: Job, card: dict[str, Any], active: int | None) -> Release:
-    """Whether the new version takes over from the `active` one, and what the caller should know of that."""
-    activate = job.request["activate"]
-    if not activate or active is None:
-        return Release(card, activate)
-    if not card["solver"]["converged"]:
-        message = (
-            f"The fit did not converge, so '{job.model}' still means version {active}. "
-            "Ask for this version by its number to use it all the same."
-        )
-        return Release(_warned(card, Notice("not_activated", message)), activate=False)
-    if job.model == DEFAULT_MODEL:
-        message = (
-            f"This replaces the model '{DEFAULT_MODEL}'; the one before is still '{DEFAULT_MODEL}:{active}'. "
-            "Give each model a name in `model` to keep them apart."
-        )
-        card = _warned(card, Notice("default_replaced", message))
-    return Release(card, activate=True)
-
-
-def _warned(card: dict[str, Any], notice: Notice) -> dict[str, Any]:
-    return {**card, "warnings": [*card["warnings"], notice._asdict()]}

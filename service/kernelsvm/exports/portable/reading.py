@@ -1,0 +1,204 @@
+"""A model from a portable archive that nobody vouches for: every part is checked against the others."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from kernelsvm.errors import Invalid, Notice, OverLimit
+from kernelsvm.exports.files import Subject
+from kernelsvm.exports.portable import DESCRIPTION
+from kernelsvm.exports.portable.archive import BOOLEAN, FLOAT, Archive
+from kernelsvm.exports.portable.description import Description, TrainingTable, invalid, validated
+from kernelsvm.kernels import FeatureSpace, Kernel, Layout, Rows, parse_kernel
+from kernelsvm.kernels.rows import Array
+from kernelsvm.kernels.scaling import Scaling
+from kernelsvm.learning import FitOptions, Model
+from kernelsvm.learning.calibration import Calibration
+from kernelsvm.learning.expansion import Expansion
+from kernelsvm.learning.model import Report
+from kernelsvm.learning.voting import class_pairs
+from kernelsvm.settings import Settings, variable
+from kernelsvm.tables import Encoding, Limits
+from kernelsvm.tables.column_types import BY_TYPE, TextColumn, UnusedColumn
+from kernelsvm.tables.encoding import Target
+
+
+def read_portable(data: bytes, settings: Settings) -> Subject:
+    """The model has answered one row by the time that it is returned. Its card is worked out afresh."""
+    limits = Limits.of(settings)
+    archive = Archive(data, limits)
+    told = validated(Description, archive.json(DESCRIPTION), DESCRIPTION)
+    _check_task(told, settings.max_classes)
+    try:
+        encoding = _encoding(told.table, limits)
+        model = _model(archive, told, encoding, limits)
+        dropped_rows = _dropped_rows(archive, told.report.n_samples)
+        archive.refuse_leftovers()
+        model.predict(_trial_row(model))
+    except Invalid as error:
+        if error.code in ("invalid_archive", "unknown_kernel"):
+            raise
+        raise invalid(error.message) from None
+    card = model.summary() | {"columns": encoding.describe()}
+    return Subject(archive.manifest.model, archive.manifest.version, card, model, encoding, dropped_rows)
+
+
+def _require(holds: Any, complaint: str) -> None:
+    if not holds:
+        raise invalid(complaint)
+
+
+def _rises(values: Sequence[Any]) -> bool:
+    return all(before < after for before, after in pairwise(values))
+
+
+def _check_task(told: Description, max_classes: int) -> None:
+    if told.task == "classification":
+        _require(len(told.classes) >= 2 and _rises(told.classes), "classes must be two or more, sorted.")
+    else:
+        _require(not told.classes, f"classes must be empty for {told.task}.")
+    _require((told.epsilon is not None) == (told.task == "regression"), "only a regression has epsilon.")
+    _require(told.nu is not None or told.task != "novelty", "novelty needs nu.")
+    if len(told.classes) > max_classes:
+        raise OverLimit(
+            f"The model has {len(told.classes):,} classes, and the limit is {max_classes:,} "
+            f"({variable('max_classes')}).",
+            code="too_many_classes",
+        )
+
+
+def _encoding(table: TrainingTable, limits: Limits) -> Encoding:
+    limits.check_shape("The model's table", 1, table.width)
+    columns = tuple(BY_TYPE[each.type](**each.model_dump(exclude={"type"})) for each in table.columns)
+    target = None if table.target is None else Target(table.target.name, table.target.position)
+    positions = [each.position for each in columns]
+    _require(_rises([*positions, table.width]), "the columns' positions must rise, and stay below width.")
+    if target is not None:
+        is_apart = target.position < table.width and target.position not in positions
+        _require(is_apart, "the target must have a position of its own, below width.")
+    names = [each.name for each in columns]
+    is_named = None not in names and len(set(names)) == len(names)
+    _require(is_named or set(names) == {None}, "each column must have a name of its own, or none may.")
+    _require(not all(isinstance(each, UnusedColumn) for each in columns), "no column is used.")
+    return Encoding(columns, table.width, target, table.sparse)
+
+
+def _model(archive: Archive, told: Description, encoding: Encoding, limits: Limits) -> Model:
+    space = _space(archive, told, encoding.layout)
+    options = FitOptions(space.kernel, told.task, float(told.C), nu=told.nu)
+    support, training_rows = _support(archive, told, space, encoding, limits)
+    n_functions = class_pairs(len(told.classes)).shape[1] or 1
+    expansion = Expansion(
+        space,
+        support,
+        training_rows,
+        archive.array("at_bound", BOOLEAN, len(support)),
+        archive.sparse_matrix("coefficients", len(support), n_functions),
+        archive.array("bias", FLOAT, n_functions),
+    )
+    report = told.report
+    return Model(
+        options,
+        list(told.classes),
+        expansion,
+        _targets(archive, expansion, len(told.classes)),
+        None if space.kernel.precomputed else archive.array("medians", FLOAT, space.layout.n_features),
+        told.epsilon,
+        _calibration(archive, len(told.classes), n_functions),
+        Report(report.n_samples, report.metrics, report.solver.model_dump(exclude_unset=True), report.tuning),
+        tuple(Notice(each.code, each.message) for each in report.warnings),
+    )
+
+
+def _kernel(given: dict[str, Any]) -> Kernel:
+    try:
+        kernel = parse_kernel(given)
+    except Invalid as error:
+        if error.code != "unknown_kernel":
+            raise
+        message = "The model needs a kernel that this server lacks. Install its plugin and restart."
+        raise Invalid(f"{message} Its {error.message}", code=error.code) from None
+    for part in kernel.walk():
+        for name in ("gamma", "weights"):
+            is_open = isinstance(getattr(part, name, 0), str | None)
+            _require(not is_open, f"{name} of the {part.type} kernel must be given in numbers.")
+    return kernel
+
+
+def _space(archive: Archive, told: Description, layout: Layout) -> FeatureSpace:
+    kernel, scaling = _kernel(told.kernel), None
+    if told.scaling is not None:
+        _require(not kernel.precomputed, "a precomputed kernel has no scaling.")
+        centre, spread = (archive.array(name, FLOAT, layout.n_features) for name in ("centre", "spread"))
+        _require((spread > 0).all(), "spread.npy must hold numbers above 0.")
+        scaling = Scaling(centre, spread, told.scaling.everywhere)
+    return FeatureSpace(
+        kernel,
+        layout,
+        scaling,
+        method="standard" if told.scaling is None else told.scaling.method,
+        mostly_zero=told.mostly_zero,
+        warnings=tuple(Notice(each.code, each.message) for each in told.kernel_warnings),
+    )
+
+
+def _support(
+    archive: Archive, told: Description, space: FeatureSpace, encoding: Encoding, limits: Limits
+) -> tuple[Rows, Array]:
+    """The support vectors, and where each stood in training."""
+    training_rows = archive.positions("training_rows", None, told.report.n_samples, rising=True)
+    n_support, width = len(training_rows), space.layout.n_features
+    if space.kernel.precomputed:
+        _require(width == told.report.n_samples, "a precomputed kernel needs a column for each training row.")
+        width = n_support
+    if archive.has("support"):
+        numbers = archive.array("support", FLOAT, n_support, width)
+    else:
+        numbers = archive.sparse_matrix("support", n_support, width)
+    limits.check_shape("The support vectors", n_support, width, numbers.size)
+    n_texts = sum(isinstance(each, TextColumn) for each in encoding.columns)
+    _require(
+        [len(text) for text in told.support_texts] == [n_support] * n_texts,
+        f"support_texts must be {n_texts} lists of {n_support} texts.",
+    )
+    return Rows(numbers, tuple(np.array(text, object) for text in told.support_texts)), training_rows
+
+
+def _targets(archive: Archive, expansion: Expansion, n_classes: int) -> Array:
+    if not n_classes:
+        return archive.array("targets", FLOAT, len(expansion.support))
+    targets, used = (
+        archive.positions("targets", len(expansion.support), n_classes),
+        expansion.coefficients.tocoo(),
+    )
+    in_own_pairs = (class_pairs(n_classes)[:, used.col] == targets[used.row]).any(axis=0).all()
+    _require(in_own_pairs, "a support vector may have coefficients only in the pairs of its own class.")
+    return targets
+
+
+def _calibration(archive: Archive, n_classes: int, n_pairs: int) -> Calibration | None:
+    if not (n_classes and archive.has("slopes")):
+        return None
+    slopes, intercepts = (archive.array(name, FLOAT, n_pairs) for name in ("slopes", "intercepts"))
+    class_weights = archive.array("class_weights", FLOAT, n_classes)
+    _require((slopes > 0).all(), "slopes.npy must hold numbers above 0.")
+    _require((class_weights >= 0).all() and class_weights.any(), "class_weights.npy must hold weights.")
+    return Calibration(slopes, intercepts, class_weights)
+
+
+def _dropped_rows(archive: Archive, n_samples: int) -> Array | None:
+    if not archive.has("dropped_rows"):
+        return None
+    dropped = archive.positions("dropped_rows", None, 2**53, rising=True)
+    _require((dropped < n_samples + len(dropped)).all(), "dropped_rows.npy names a row that was never sent.")
+    return dropped
+
+
+def _trial_row(model: Model) -> Rows:
+    """A regression whose tube holds every target has no support vector to try."""
+    if len(model.support):
+        return model.support.take(slice(1))
+    numbers = np.zeros(0) if model.medians is None else model.medians
+    return Rows(numbers[None], tuple(np.array([""], object) for _ in model.support.texts))

@@ -1,0 +1,52 @@
+"""A stored model as a file."""
+
+from collections.abc import Callable
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from kernelsvm.errors import Invalid
+from kernelsvm.exports.files import Exported, Subject
+from kernelsvm.exports.libsvm import write_libsvm
+from kernelsvm.exports.portable.writing import write_portable
+from kernelsvm.usecases.limits import cell_limit
+from kernelsvm.usecases.loaded import load
+from kernelsvm.usecases.references import resolve
+from kernelsvm.usecases.release import as_fitted
+from kernelsvm.usecases.services import Services
+
+
+class Export(NamedTuple):
+    model: str
+    version: int
+    file: Exported
+
+
+def _write_onnx(subject: Subject) -> Exported:
+    if find_spec("onnx") is None:
+        raise Invalid(
+            'This server lacks the package onnx. Install kernelsvm with its extra "onnx" and restart, '
+            'or ask for the format "portable".',
+            code="onnx_not_installed",
+            field="format",
+        )
+    from kernelsvm.exports.onnx_graph.model import write_onnx
+
+    return write_onnx(subject)
+
+
+FORMATS: dict[str, Callable[[Subject], Exported]] = {
+    "portable": write_portable,
+    "onnx": _write_onnx,
+    "libsvm": write_libsvm,
+}
+
+
+def export_model(services: Services, ref: str, kind: str) -> Export:
+    version = resolve(services.registry, ref)
+    name, number = version.model, version.number
+    loaded = load(services, f"{name}:{number}")
+    subject = Subject(
+        name, number, as_fitted(version.card), loaded.model, loaded.encoding, loaded.dropped_rows
+    )
+    with cell_limit(services.settings):
+        return Export(name, number, FORMATS[kind](subject))
