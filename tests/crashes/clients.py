@@ -13,7 +13,8 @@ from tests.crashes.ledger import ALIAS, MODELS, PROBES, Order
 from tests.harness import wait_until
 
 _N_TRAINERS = 3
-_PATIENCE_SECONDS = 300
+# A tenth of a second apart. Not a deadline, which would count the time that restarts take.
+_MOST_TRIES = 3000
 
 
 @dataclass(eq=False)
@@ -92,12 +93,13 @@ class Clients:
             self._ledger.note_end(order, answer.get("code", "succeeded"), answer.get("version"))
 
     def _follow(self, order):
+        polls = itertools.count()
         while order.outcome is None:
             reply = self._insist("other", "GET", f"/jobs/{order.job_id}")
             assert reply.ok, f"order {order.number} was accepted, and is lost: {reply.text}"
             if (job := reply.json())["state"] not in ("queued", "running"):
                 self._ledger.note_end(order, outcome_of(job), job["version"])
-            assert time.monotonic() - order.sent_at < 2 * _PATIENCE_SECONDS, f"this job never ends: {job}"
+            assert next(polls) < _MOST_TRIES, f"this job never ends: {job}"
             time.sleep(0.1)
 
     def _promote(self, chance):
@@ -124,9 +126,9 @@ class Clients:
             ledger.note_prediction(model, order.version, reply)
 
     def _insist(self, kind, method, path, **options):
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        tries = itertools.count()
         while (reply := self._call(kind, method, path, **options)) is None:
-            assert time.monotonic() < deadline, f"{method} {path} gets no answer"
+            assert next(tries) < _MOST_TRIES, f"{method} {path} gets no answer"
             time.sleep(0.1)
         return reply
 
