@@ -6,7 +6,7 @@ BENCH_ENV := .venv-bench
 JUDGES_ENV := .venv-judges
 INSTALL := -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test judges lint bench openapi constraints rehearse-image
+.PHONY: run test judges lint bench openapi examples constraints check-install rehearse-image
 
 # Flags go in ARGS: make run ARGS="--port 9000"
 run: $(RUN_ENV)/installed
@@ -32,6 +32,15 @@ bench: $(BENCH_ENV)/installed
 openapi: $(TEST_ENV)/installed
 	$(TEST_ENV)/bin/python -m kernelsvm.api.spec > $(TEST_ENV)/openapi.yaml
 	mv $(TEST_ENV)/openapi.yaml openapi.yaml
+
+# Records the document's example replies from a real server.
+examples: $(TEST_ENV)/installed
+	$(TEST_ENV)/bin/python -m tests.shipping.replay
+	$(MAKE) openapi
+
+# Installs from a wheel and from a git URL, each in a new environment, and uses the result.
+check-install:
+	$(PYTHON) .ci/check_install.py wheel git
 
 # Runs the Dockerfile's steps and command without a Docker engine. Needs root, and takes a few minutes.
 rehearse-image:

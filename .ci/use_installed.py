@@ -112,14 +112,17 @@ def check_pages(url):
 
 
 def check_missing_extras(url):
-    ended = subprocess.run([COMMAND, "serve", "--port", "0", "--store", "s3://absent"], capture_output=True)
-    said = ended.stderr.decode()
+    # A store in S3 needs a database too. This one's socket would be in our own folder.
+    env = os.environ | {"KERNELSVM_DATABASE_URL": f"postgresql:///absent?host={Path.cwd()}"}
+    command = [COMMAND, "serve", "--port", "0", "--store", "s3://absent"]
+    ended = subprocess.run(command, env=env, capture_output=True, text=True, timeout=900)
+    said = ended.stderr
     check("S3 asks for its extra", ended.returncode and "[s3]" in said and "Traceback" not in said, said)
     try:
         said = fetch(f"{url}/models/xor/export?format=onnx")
     except HTTPError as refusal:
         said = refusal.read()
-    check("ONNX asks for its extra", b"[onnx]" in said, said)
+    check("ONNX asks for its extra", b"onnx_not_installed" in said and b"extra" in said, said)
 
 
 if __name__ == "__main__":
