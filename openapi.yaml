@@ -1,6 +1,6 @@
 info:
-  description: Train kernel SVMs, predict with them, and use the kernel as a similarity measure. Every error is
-    an RFC 9457 problem document with a stable `code`.
+  description: Train kernel SVMs, predict with them, and use the kernel as a similarity measure. Every error has
+    a stable `code`, and is an RFC 9457 problem document unless its route speaks another server's protocol.
   title: kernelsvm
   version: 0.1.0
 paths:
@@ -61,12 +61,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.020782911000424065
+                  seconds: 0.07407091499953822
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 116318208
+                  peak_memory_bytes: 116994048
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -78,7 +78,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-25T15:11:12.680Z'
+                created_at: '2026-12-25T15:25:56.531Z'
                 aliases: []
         '202':
           description: Accepted
@@ -94,7 +94,7 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-25T15:11:05.806Z'
+                created_at: '2026-12-25T15:25:30.296Z'
                 started_at: null
                 finished_at: null
                 error: null
@@ -1643,12 +1643,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.020782911000424065
+                    seconds: 0.07407091499953822
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 116318208
+                    peak_memory_bytes: 116994048
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -1660,7 +1660,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-25T15:11:12.680Z'
+                  created_at: '2026-12-25T15:25:56.531Z'
                   aliases:
                   - live
                 total: 1
@@ -1800,12 +1800,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.020782911000424065
+                  seconds: 0.07407091499953822
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 116318208
+                  peak_memory_bytes: 116994048
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -1817,7 +1817,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-25T15:11:12.680Z'
+                created_at: '2026-12-25T15:25:56.531Z'
                 aliases:
                 - live
         '401':
@@ -2027,12 +2027,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.020782911000424065
+                    seconds: 0.07407091499953822
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 116318208
+                    peak_memory_bytes: 116994048
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -2044,7 +2044,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-25T15:11:12.680Z'
+                  created_at: '2026-12-25T15:25:56.531Z'
                   aliases:
                   - live
                 total: 1
@@ -2815,12 +2815,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.020782911000424065
+                  seconds: 0.07407091499953822
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 116318208
+                  peak_memory_bytes: 116994048
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -2832,7 +2832,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-25T15:11:16.723Z'
+                created_at: '2026-12-25T15:26:11.836Z'
                 aliases: []
         '400':
           description: Bad Request
@@ -3013,12 +3013,12 @@ paths:
                       name: block
                       converged: true
                       iterations: 5
-                      seconds: 0.020782911000424065
+                      seconds: 0.07407091499953822
                       kkt_gap: 0.0007617251153296811
                       dual_objective: -2.6750659450923684
                       duality_gap: 0.006598760410678603
                       margin: 0.8648293953862004
-                      peak_memory_bytes: 116318208
+                      peak_memory_bytes: 116994048
                     tuning: null
                     bias: -2.7755575615628914e-17
                     weights: null
@@ -3030,12 +3030,12 @@ paths:
                     - name: null
                       position: 1
                       type: number
-                    created_at: '2026-12-25T15:11:12.680Z'
+                    created_at: '2026-12-25T15:25:56.531Z'
                     aliases:
                     - live
-                  created_at: '2026-12-25T15:11:11.498Z'
-                  started_at: '2026-12-25T15:11:12.503Z'
-                  finished_at: '2026-12-25T15:11:12.701Z'
+                  created_at: '2026-12-25T15:25:54.884Z'
+                  started_at: '2026-12-25T15:25:55.955Z'
+                  finished_at: '2026-12-25T15:25:56.719Z'
                   error: null
                 - id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
                   job_id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
@@ -3044,9 +3044,9 @@ paths:
                   version: null
                   progress: 0.0
                   result: null
-                  created_at: '2026-12-25T15:11:05.806Z'
+                  created_at: '2026-12-25T15:25:30.296Z'
                   started_at: null
-                  finished_at: '2026-12-25T15:11:05.839Z'
+                  finished_at: '2026-12-25T15:25:30.401Z'
                   error:
                     status: 409
                     title: Conflict
@@ -3215,12 +3215,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.020782911000424065
+                    seconds: 0.07407091499953822
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 116318208
+                    peak_memory_bytes: 116994048
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -3232,12 +3232,12 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-25T15:11:12.680Z'
+                  created_at: '2026-12-25T15:25:56.531Z'
                   aliases:
                   - live
-                created_at: '2026-12-25T15:11:11.498Z'
-                started_at: '2026-12-25T15:11:12.503Z'
-                finished_at: '2026-12-25T15:11:12.701Z'
+                created_at: '2026-12-25T15:25:54.884Z'
+                started_at: '2026-12-25T15:25:55.955Z'
+                finished_at: '2026-12-25T15:25:56.719Z'
                 error: null
         '401':
           description: Unauthorized
@@ -3325,9 +3325,9 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-25T15:11:05.806Z'
+                created_at: '2026-12-25T15:25:30.296Z'
                 started_at: null
-                finished_at: '2026-12-25T15:11:05.839Z'
+                finished_at: '2026-12-25T15:25:30.401Z'
                 error:
                   status: 409
                   title: Conflict
@@ -3533,6 +3533,1098 @@ paths:
       - key:
         - read
       - {}
+  /v2:
+    get:
+      summary: The server's name, release and extensions
+      tags:
+      - open_inference
+      operationId: v2_server
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Server'
+              example:
+                name: kernelsvm
+                version: 0.1.0
+                extensions:
+                - binary_tensor_data
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+      security:
+      - key:
+        - read
+      - {}
+  /v2/health/live:
+    get:
+      summary: Whether this web worker answers
+      tags:
+      - open_inference
+      operationId: v2_live
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Liveness'
+              example:
+                live: true
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+      security: []
+  /v2/health/ready:
+    get:
+      summary: Whether to send requests here, as `/readyz` judges it
+      tags:
+      - open_inference
+      operationId: v2_ready
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Readiness'
+              example:
+                live: true
+                ready: true
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+      security: []
+  /v2/repository/index:
+    post:
+      summary: Every version of every model
+      tags:
+      - open_inference
+      operationId: v2_index
+      responses:
+        '400':
+          description: Bad Request
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '408':
+          description: Request Timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/V2IndexEntry'
+              example:
+              - name: xor
+                version: '1'
+                state: READY
+                reason: ''
+      security:
+      - key:
+        - read
+      - {}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/V2IndexRequest'
+            example:
+              ready: true
+  /v2/models/{name}:
+    get:
+      summary: A model's versions, inputs and outputs
+      tags:
+      - open_inference
+      operationId: v2_model
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Model'
+              example:
+                name: xor
+                versions:
+                - '1'
+                platform: kernelsvm
+                inputs:
+                - name: X
+                  datatype: FP64
+                  shape:
+                  - -1
+                  - 2
+                outputs:
+                - name: predict
+                  datatype: INT64
+                  shape:
+                  - -1
+                  - 1
+                - name: scores
+                  datatype: FP64
+                  shape:
+                  - -1
+                  - 1
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '404':
+          description: Not Found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+      security:
+      - key:
+        - read
+      - {}
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: xor
+  /v2/models/{name}/versions/{version}:
+    get:
+      summary: A model's versions, inputs and outputs
+      tags:
+      - open_inference
+      operationId: v2_model_version
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Model'
+              example:
+                name: xor
+                versions:
+                - '1'
+                platform: kernelsvm
+                inputs:
+                - name: X
+                  datatype: FP64
+                  shape:
+                  - -1
+                  - 2
+                outputs:
+                - name: predict
+                  datatype: INT64
+                  shape:
+                  - -1
+                  - 1
+                - name: scores
+                  datatype: FP64
+                  shape:
+                  - -1
+                  - 1
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '404':
+          description: Not Found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+      security:
+      - key:
+        - read
+      - {}
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: xor
+    - in: path
+      name: version
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: '1'
+  /v2/models/{name}/ready:
+    get:
+      summary: Whether a model can answer
+      description: It is loaded to find out. One that is not ready gives the error that a prediction would.
+      tags:
+      - open_inference
+      operationId: v2_ready_model
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2ModelReadiness'
+              example:
+                name: xor
+                ready: true
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '404':
+          description: Not Found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+      security:
+      - key:
+        - read
+      - {}
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: xor
+  /v2/models/{name}/versions/{version}/ready:
+    get:
+      summary: Whether a model can answer
+      description: It is loaded to find out. One that is not ready gives the error that a prediction would.
+      tags:
+      - open_inference
+      operationId: v2_ready_model_version
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2ModelReadiness'
+              example:
+                name: xor
+                ready: true
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '404':
+          description: Not Found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+      security:
+      - key:
+        - read
+      - {}
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: xor
+    - in: path
+      name: version
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: '1'
+  /v2/models/{name}/infer:
+    post:
+      summary: Predict for each row
+      description: The rows are one tensor of any name, or one tensor for each named column.
+      tags:
+      - open_inference
+      operationId: v2_infer
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Inference'
+              example:
+                model_name: xor
+                model_version: '1'
+                id: 469793f9-6569-4cd5-a75f-216bb464462d
+                parameters: {}
+                outputs:
+                - name: predict
+                  datatype: INT64
+                  shape:
+                  - 1
+                  - 1
+                  parameters:
+                    content_type: np
+                  data:
+                  - 1
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          headers:
+            Inference-Header-Content-Length:
+              description: 'With binary tensors: the bytes of JSON that come before them.'
+              schema:
+                type: integer
+        '400':
+          description: Bad Request
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '404':
+          description: Not Found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '408':
+          description: Request Timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+      security:
+      - key:
+        - read
+      - {}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/V2InferenceRequest'
+            example:
+              inputs:
+              - name: X
+                datatype: FP64
+                shape:
+                - 1
+                - 2
+                data:
+                - 0
+                - 1
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      parameters:
+      - in: header
+        name: Inference-Header-Content-Length
+        description: 'With binary tensors: the bytes of JSON that come before them.'
+        schema:
+          type: integer
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: xor
+  /v2/models/{name}/versions/{version}/infer:
+    post:
+      summary: Predict for each row
+      description: The rows are one tensor of any name, or one tensor for each named column.
+      tags:
+      - open_inference
+      operationId: v2_infer_version
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Inference'
+              example:
+                model_name: xor
+                model_version: '1'
+                id: 25b2d297-5c7c-4265-a68c-159a8b9f768c
+                parameters: {}
+                outputs:
+                - name: predict
+                  datatype: INT64
+                  shape:
+                  - 1
+                  - 1
+                  parameters:
+                    content_type: np
+                  data:
+                  - 1
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          headers:
+            Inference-Header-Content-Length:
+              description: 'With binary tensors: the bytes of JSON that come before them.'
+              schema:
+                type: integer
+        '400':
+          description: Bad Request
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '404':
+          description: Not Found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '408':
+          description: Request Timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/V2Error'
+      security:
+      - key:
+        - read
+      - {}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/V2InferenceRequest'
+            example:
+              inputs:
+              - name: X
+                datatype: FP64
+                shape:
+                - 1
+                - 2
+                data:
+                - 0
+                - 1
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      parameters:
+      - in: header
+        name: Inference-Header-Content-Length
+        description: 'With binary tensors: the bytes of JSON that come before them.'
+        schema:
+          type: integer
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: xor
+    - in: path
+      name: version
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: '1'
+  /invocations:
+    post:
+      summary: Predict for each row
+      tags:
+      - mlflow
+      operationId: mlflow_invocations
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowPredictions'
+              example:
+                predictions:
+                - 1
+        '400':
+          description: Bad Request
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+        '404':
+          description: Not Found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+        '408':
+          description: Request Timeout
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+      security:
+      - key:
+        - read
+      - {}
+      requestBody:
+        required: true
+        description: It may also be a file, as text/csv or application/vnd.apache.parquet.
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MlflowRequest'
+            example:
+              inputs:
+              - - 0
+                - 1
+      parameters:
+      - in: query
+        name: model
+        description: 'A name, `name:3` or `name@alias`. Unset: KERNELSVM_MLFLOW_MODEL.'
+        schema:
+          type: string
+        example: xor
+  /ping:
+    get:
+      summary: Whether `/invocations` can answer
+      description: It judges as `/readyz` does, and also loads the model that KERNELSVM_MLFLOW_MODEL names, if that
+        is set.
+      tags:
+      - mlflow
+      operationId: mlflow_ping
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+      security: []
+  /health:
+    get:
+      summary: The same as `/ping`
+      tags:
+      - mlflow
+      operationId: mlflow_health
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+        '503':
+          description: Service Unavailable
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MlflowError'
+      security: []
 tags:
 - name: train
   description: Fit a model
@@ -3554,6 +4646,10 @@ tags:
   description: Follow or cancel a fit
 - name: health
   description: For monitors
+- name: open_inference
+  description: As KServe, MLServer and Triton are called
+- name: mlflow
+  description: As MLflow's scoring server is called
 openapi: 3.1.0
 components:
   schemas:
@@ -5070,6 +6166,292 @@ components:
       - checks
       - status
       additionalProperties: false
+    V2Server:
+      type: object
+      properties:
+        name:
+          description: The server's name.
+          type: string
+        version:
+          description: Its release.
+          type: string
+        extensions:
+          description: The protocol's extensions that it has.
+          type: array
+          items:
+            type: string
+      required:
+      - extensions
+      - name
+      - version
+      additionalProperties: false
+    V2Error:
+      type: object
+      properties:
+        error:
+          description: What is wrong, and the remedy if it is known.
+          type: string
+        code:
+          description: A stable name for the kind of problem, as on the other routes.
+          type: string
+      required:
+      - code
+      - error
+      additionalProperties: false
+    V2Liveness:
+      type: object
+      properties:
+        live:
+          description: Whether this web worker answers.
+          type: boolean
+      required:
+      - live
+      additionalProperties: false
+    V2Readiness:
+      type: object
+      properties:
+        live:
+          description: Whether this web worker answers.
+          type: boolean
+        ready:
+          description: Whether it can predict.
+          type: boolean
+      required:
+      - live
+      - ready
+      additionalProperties: false
+    V2IndexRequest:
+      type: object
+      properties:
+        ready:
+          description: List only the versions that are ready.
+          type: boolean
+      additionalProperties: false
+    V2IndexEntry:
+      type: object
+      properties:
+        name:
+          description: The model's name.
+          type: string
+        version:
+          description: One of its versions.
+          type: string
+        state:
+          description: Whether the store has its file.
+          $ref: '#/components/schemas/V2State'
+        reason:
+          description: Why it is unavailable.
+          type: string
+      required:
+      - name
+      - reason
+      - state
+      - version
+      additionalProperties: false
+    V2Signature:
+      type: object
+      properties:
+        name:
+          description: Among several inputs, a column's name.
+          type: string
+        datatype:
+          description: BYTES is UTF-8 text.
+          $ref: '#/components/schemas/V2Datatype'
+        shape:
+          description: Rows and columns. In metadata, -1 is any number.
+          type: array
+          items:
+            type: integer
+      required:
+      - datatype
+      - name
+      - shape
+      additionalProperties: false
+    V2Model:
+      type: object
+      properties:
+        name:
+          description: The model's name.
+          type: string
+        versions:
+          description: All of its versions.
+          type: array
+          items:
+            type: string
+        platform:
+          description: The server's name.
+          type: string
+        inputs:
+          type: array
+          items:
+            $ref: '#/components/schemas/V2Signature'
+        outputs:
+          type: array
+          items:
+            $ref: '#/components/schemas/V2Signature'
+      required:
+      - inputs
+      - name
+      - outputs
+      - platform
+      - versions
+      additionalProperties: false
+    V2ModelReadiness:
+      type: object
+      properties:
+        name:
+          description: The model's name.
+          type: string
+        ready:
+          description: Whether it is loaded.
+          type: boolean
+      required:
+      - name
+      - ready
+      additionalProperties: false
+    V2Tensor:
+      type: object
+      properties:
+        name:
+          description: Among several inputs, a column's name.
+          type: string
+        datatype:
+          description: BYTES is UTF-8 text.
+          $ref: '#/components/schemas/V2Datatype'
+        shape:
+          description: Rows and columns. In metadata, -1 is any number.
+          type: array
+          items:
+            type: integer
+        parameters:
+          description: '`content_type`, and `binary_data_size` in place of data.'
+          type: object
+        data:
+          description: The values, row after row. An input's may be nested.
+          type: array
+          items: {}
+      required:
+      - datatype
+      - name
+      - shape
+      additionalProperties: false
+    V2OutputRequest:
+      type: object
+      properties:
+        name:
+          description: Which part of the answer.
+          $ref: '#/components/schemas/V2OutputName'
+        parameters:
+          description: '`binary_data` and `content_type`.'
+          type: object
+      required:
+      - name
+      additionalProperties: false
+    V2InferenceRequest:
+      type: object
+      properties:
+        id:
+          description: Comes back in the reply.
+          type: string
+        parameters:
+          description: '`content_type`, `binary_data_output`, and `threshold`, `precision`, `per_class` and `date_order`,
+            as in `/predict`.'
+          type: object
+        inputs:
+          type: array
+          items:
+            $ref: '#/components/schemas/V2Tensor'
+        outputs:
+          type: array
+          items:
+            $ref: '#/components/schemas/V2OutputRequest'
+      required:
+      - inputs
+      additionalProperties: false
+    V2Inference:
+      type: object
+      properties:
+        model_name:
+          description: The model that answered.
+          type: string
+        model_version:
+          description: Its version.
+          type: string
+        id:
+          description: The request's, or a new one.
+          type: string
+        parameters:
+          description: '`warnings`, if there are any: a list, written as JSON in a text.'
+          type: object
+        outputs:
+          type: array
+          items:
+            $ref: '#/components/schemas/V2Tensor'
+      required:
+      - id
+      - model_name
+      - model_version
+      - outputs
+      - parameters
+      additionalProperties: false
+    MlflowRequest:
+      type: object
+      properties:
+        dataframe_split:
+          description: '`data`, and optionally `columns` and `index`.'
+          type: object
+        dataframe_records:
+          description: An object for each row.
+          type: array
+          items: {}
+        instances:
+          description: Rows, as lists or objects.
+          type:
+          - array
+          - object
+          items: {}
+        inputs:
+          description: Rows, or an object of columns.
+          type:
+          - array
+          - object
+          items: {}
+        params:
+          description: '`predict_method` (predict, predict_proba, scores), and `threshold`, `precision`, `per_class`
+            and `date_order`, as in `/predict`.'
+          type: object
+      additionalProperties: false
+    MlflowPredictions:
+      type: object
+      properties:
+        predictions:
+          description: One for each row.
+          type: array
+          items: {}
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+      required:
+      - predictions
+      additionalProperties: false
+    MlflowError:
+      type: object
+      properties:
+        error_code:
+          description: One of MLflow's.
+          type: string
+        message:
+          description: What is wrong, and the remedy if it is known.
+          type: string
+        code:
+          description: A stable name for the kind of problem, as on the other routes.
+          type: string
+      required:
+      - code
+      - error_code
+      - message
+      additionalProperties: false
     Against:
       type: string
       enum:
@@ -5171,6 +6553,35 @@ components:
       - novelty
     Tuning:
       type: object
+    V2Datatype:
+      type: string
+      enum:
+      - BOOL
+      - UINT8
+      - UINT16
+      - UINT32
+      - UINT64
+      - INT8
+      - INT16
+      - INT32
+      - INT64
+      - FP16
+      - FP32
+      - FP64
+      - BF16
+      - BYTES
+    V2OutputName:
+      type: string
+      enum:
+      - predict
+      - predict_proba
+      - scores
+      - output-0
+    V2State:
+      type: string
+      enum:
+      - READY
+      - UNAVAILABLE
   securitySchemes:
     key:
       type: http
