@@ -17,7 +17,7 @@ from kernelsvm.learning.voting import class_pairs
 # This nearly flat one gives the classes' shares, and lets the score break a tie.
 LEAST_SLOPE = 1e-3
 _NEWTON_STEPS = 100
-_SUREST_PAIR = 1e-7  # Keeps the coupling's equations solvable.
+SUREST_PAIR = 1e-7  # Keeps the coupling's equations solvable.
 
 
 class Calibration(NamedTuple):
@@ -53,7 +53,7 @@ class Calibration(NamedTuple):
             odds = self.slopes * pair_values + self.intercepts
         if len(self.class_weights) == 2:
             return _sigmoid(odds * [-1, 1])
-        return couple(np.clip(_sigmoid(odds), _SUREST_PAIR, 1 - _SUREST_PAIR), len(self.class_weights))
+        return couple(np.clip(_sigmoid(odds), SUREST_PAIR, 1 - SUREST_PAIR), len(self.class_weights))
 
     def winners(self, probabilities: Array) -> Array:
         """The class that it costs most to miss. A plain argmax would undo the class weights."""

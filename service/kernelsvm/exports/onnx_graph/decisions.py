@@ -5,8 +5,7 @@ from onnx import TensorProto
 
 from kernelsvm.exports.onnx_graph.builder import Builder
 from kernelsvm.learning import Model
-from kernelsvm.learning.calibration import _SUREST_PAIR as SUREST_PAIR
-from kernelsvm.learning.calibration import Calibration
+from kernelsvm.learning.calibration import SUREST_PAIR, Calibration
 from kernelsvm.learning.labels import label_array
 from kernelsvm.learning.voting import class_pairs
 

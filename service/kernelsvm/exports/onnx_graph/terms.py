@@ -8,7 +8,7 @@ from kernelsvm.exports.onnx_graph.builder import Builder
 from kernelsvm.exports.onnx_graph.functions import INSTRUCTIONS, apply
 from kernelsvm.kernels import Kernel
 from kernelsvm.kernels.engine import codes
-from kernelsvm.kernels.engine.program import _needed as needed_nodes
+from kernelsvm.kernels.engine.program import needed_nodes
 from kernelsvm.kernels.engine.terms import Metric, Node
 from kernelsvm.kernels.scope import Scope
 

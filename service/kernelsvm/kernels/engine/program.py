@@ -24,7 +24,7 @@ _MERGED_ENTRY_WORK = 80
 _FEWER_FEATURES = 'Send fewer rows, or use a kernel with fewer parts; for sparse rows, set scale to "none".'
 
 
-def _needed(nodes: list[Node], result: int) -> list[int]:
+def needed_nodes(nodes: list[Node], result: int) -> list[int]:
     needed = {result}
     for position in range(result, -1, -1):
         if position in needed:
@@ -43,7 +43,7 @@ class Program:
         self._weights: list[Array] = [np.zeros(1)]
         result = term.settled()
         nodes = list(term.graph.nodes)
-        order = _needed(nodes, result)
+        order = needed_nodes(nodes, result)
         instructions = self._assemble(nodes, order)
         constants = [(nodes[position].scale, nodes[position].shift) for position in order]
         with np.errstate(over="ignore"):
