@@ -8,6 +8,7 @@ An input that fails is kept in the folder `--keep`. `TARGETS[name].run(data)` re
 
 import argparse
 import faulthandler
+import multiprocessing
 import os
 import random
 import re
@@ -17,6 +18,7 @@ import sys
 import time
 import traceback
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 
 import psutil
@@ -31,15 +33,12 @@ class Trial:
     """Runs inputs through one target, and keeps one for each place at which it fails."""
 
     def __init__(self, name, keep):
-        from kernelsvm.kernels import warm_up
         from tests.fuzz.targets import TARGETS
 
         self.name, self.target, self.keep = name, TARGETS[name], keep
         self.counts, self.places = Counter(), set()
         keep.mkdir(parents=True, exist_ok=True)
         self._current = (keep / f"{name}-last").open("wb", buffering=0)  # What a crash leaves to go by.
-        if name in ("formula", "kernel"):
-            warm_up()
         cap = psutil.Process().memory_info().data + SPARE_BYTES
         resource.setrlimit(resource.RLIMIT_DATA, (cap, resource.RLIM_INFINITY))
 
@@ -82,10 +81,10 @@ def by_mutation(name, given):
     trial, rng = Trial(name, given.keep), random.Random(given.seed)
     for _ in range(given.mutations):
         trial(trial.mutated(rng, rng.choice(trial.target.samples)))
-    return trial.finish()
+    sys.exit(trial.finish())
 
 
-def by_coverage(name, given):
+def instrumenting():
     import atheris
 
     # Numba cannot compile instrumented bytecode.
@@ -94,8 +93,13 @@ def by_coverage(name, given):
         for path in PACKAGE.rglob("*.py")
         if re.search(r"\bnumba\b|engine\.lanes", path.read_text())
     ]
-    with atheris.instrument_imports(include=["kernelsvm"], exclude=compiled):
-        trial = Trial(name, given.keep)
+    return atheris.instrument_imports(include=["kernelsvm"], exclude=compiled)
+
+
+def by_coverage(name, given):
+    import atheris
+
+    trial = Trial(name, given.keep)
     corpus = given.keep / "corpus" / name
     corpus.mkdir(parents=True, exist_ok=True)
     for number, sample in enumerate(trial.target.samples):
@@ -128,17 +132,36 @@ def main():
     parser.add_argument("--keep", type=Path, default=Path("build/fuzz"))
     given = parser.parse_args()
     faulthandler.enable()
-    if len(given.targets) != 1:
-        from tests.fuzz.targets import TARGETS
-
-        options = [f"--{key}={value}" for key, value in vars(given).items() if key != "targets" and value]
-        commands = ([sys.executable, "-m", "tests.fuzz", name, *options] for name in given.targets or TARGETS)
-        return sum(subprocess.call(command) != 0 for command in commands)
-    [name] = given.targets
-    if name == "scanner":
+    if checks_bounds := given.targets == ["scanner"]:
         # Otherwise a read past the end is silent. Numba's cache does not tell checked code from unchecked.
         os.environ.update(NUMBA_BOUNDSCHECK="1", NUMBA_CACHE_DIR=str(given.keep / "numba"))
-    return by_mutation(name, given) if given.mutations else by_coverage(name, given)
+    with nullcontext() if given.mutations else instrumenting():
+        from kernelsvm.kernels import warm_up
+        from tests.fuzz.targets import TARGETS
+    if unknown := set(given.targets) - set(TARGETS):
+        parser.error(f"{', '.join(unknown)} is not among {', '.join(TARGETS)}")
+    if not checks_bounds:
+        warm_up()
+    return sum(
+        _anew(name, given) if name == "scanner" and not checks_bounds else _forked(name, given)
+        for name in given.targets or TARGETS
+    )
+
+
+def _anew(name, given):
+    options = [f"--{key}={value}" for key, value in vars(given).items() if key != "targets" and value]
+    return subprocess.call([sys.executable, "-m", "tests.fuzz", name, *options]) != 0
+
+
+def _forked(name, given):
+    """Whether it failed. A crash ends one target, and the others still run."""
+    fuzz = by_mutation if given.mutations else by_coverage
+    child = multiprocessing.get_context("fork").Process(target=fuzz, args=(name, given))
+    child.start()
+    child.join()
+    if child.exitcode:
+        print(f"{name} failed with exit code {child.exitcode}: see {given.keep}", flush=True)
+    return child.exitcode != 0
 
 
 if __name__ == "__main__":
