@@ -21,13 +21,15 @@ def describe_model(card: "ModelCard") -> None:
         "model": reference(card) + ("" if card["active"] else " (not active)"),
         "aliases": _listed(card["aliases"]),
         "task": card["task"] + (", with probabilities" if card["probability"] else ""),
-        "classes": _listed(list(map(spelled, card["classes"] or ()))),
+        "classes": _listed(
+            [each if isinstance(each, str) else json.dumps(each) for each in card["classes"] or ()]
+        ),
         "columns": _listed([each["name"] for each in used if each["name"]]) or f"{len(used):,}",
         "rows": f"{card['n_samples']:,}, of which {card['n_support_vectors']:,} are support vectors",
         "kernel": json.dumps(card["kernel"], ensure_ascii=False),
         **{name: _short(card.get(name)) for name in ("C", "nu", "epsilon")},
         "scale": card["scale"],
-        "tuning": tuning and f"the best of {len(tuning['trials']):,} trials by {tuning['metric']}",
+        "tuning": tuning and _search(tuning),
         "train": _scores(card["metrics"].get("train")),
         "cv": _scores(card["metrics"].get("cv")),
         "solver": f"{solver['name']}, {outcome} in {solver['seconds']:.3f} s",
@@ -61,6 +63,12 @@ def _line(card: "ModelCard") -> tuple[Any, ...]:
         card["n_samples"],
         next((f"{rows} {name} {spelled(scores[name])}" for name in _HEADLINES if name in scores), None),
         moment(card["created_at"]),
+    )
+
+
+def _search(tuning: dict[str, Any]) -> str:
+    return (
+        f"{len(tuning['trials']):,} trials by {tuning['metric']}{'' if tuning['finished'] else ', cut short'}"
     )
 
 

@@ -8,8 +8,18 @@ from enum import IntEnum
 
 from kernelsvm.cli.output import say, write_json
 from kernelsvm.cli.stopping import Stopped
+from kernelsvm.client.address import KEY_VARIABLE
 from kernelsvm.client.error import ClientError
 from kernelsvm.errors import KernelSVMError
+
+# The service's messages give their remedies in the API's words.
+_REMEDIES = {
+    "unreachable": "Start `kernelsvm serve`, name another server with --url, or use none with --store.",
+    "missing_key": f"Put the key in the variable {KEY_VARIABLE}.",
+    "no_labels": "--target names the column of labels.",
+    "model_not_found": "`kernelsvm models` lists the models.",
+    "version_in_use": "`kernelsvm models unalias NAME ALIAS` removes an alias.",
+}
 
 
 class Exit(IntEnum):
@@ -60,8 +70,8 @@ def _report(error: ClientError, as_json: bool) -> None:
             say(f"  {fault.message}")
     if error.job_id and not error.status:
         say(f"  To go on waiting: kernelsvm jobs wait {error.job_id}")
-    elif error.code == "unreachable":
-        say("  Start `kernelsvm serve`, name another server with --url, or work without one with --store.")
+    elif error.code in _REMEDIES:
+        say(f"  {_REMEDIES[error.code]}")
     if as_json:
         faults = [fault._asdict() for fault in error.errors]
         problem = {"status": error.status, "code": error.code, "detail": error.message, "errors": faults}

@@ -49,24 +49,28 @@ def read_csv(data: bytes) -> list[list[str]]:
 
 
 def write_table(heads: Sequence[str] | None, rows: Iterable[Sequence[Any]]) -> None:
-    """No cell is cut or wrapped, so that an id can be copied. Columns of numbers are aligned right."""
+    """No cell is cut or wrapped, so that an id can be copied."""
+    columns = list(zip(*rows, strict=True)) or [()] * len(heads or ())
+    aligned = (_aligned(heads[at] if heads else None, cells) for at, cells in enumerate(columns))
+    for line in zip(*aligned, strict=True):
+        print("  ".join(line).rstrip())
+
+
+def _aligned(head: str | None, cells: Sequence[Any]) -> list[str]:
+    """One column, as wide as a terminal shows it. Numbers go to the right, all in one notation."""
     from rich.cells import cell_len
 
-    rows = list(rows)
-    are_numbers = [
-        {type(cell) for cell in column} <= {int, float, type(None)} for column in zip(*rows, strict=True)
-    ]
-    lines = [[printable(spelled(cell)) for cell in row] for row in ([heads, *rows] if heads else rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))
-        places = zip(line, gaps, are_numbers or [False] * len(line), strict=True)
-        print("  ".join(gap + cell if right else cell + gap for cell, gap, right in places).rstrip())
+    numbers = [abs(cell) for cell in cells if isinstance(cell, int | float)]
+    largest = max(numbers, default=0)
+    texts = [printable(spelled(cell, largest)) for cell in (cells if head is None else (head, *cells))]
+    width = max(map(cell_len, texts))
+    gaps = (" " * (width - cell_len(text)) for text in texts)
+    return [gap + text if numbers else text + gap for text, gap in zip(texts, gaps, strict=True)]
 
 
-def spelled(value: Any) -> str:
-    if value is None:
-        return "-"
+def spelled(value: Any, largest: float | None = None) -> str:
+    """`largest` is the size of the largest number that this one is read beside."""
     if isinstance(value, float):
-        return f"{value:.4f}" if 0.001 <= abs(value) < 1e9 or value == 0 else f"{value:.3e}"
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        size = abs(value) if largest is None else largest
+        return f"{value:.4f}" if 0.001 <= size < 1e9 or size == 0 else f"{value:.3e}"
+    return "-" if value is None else str(value)

@@ -1,6 +1,7 @@
 """Python's, NumPy's and pandas' values as JSON, with nothing lost on the way."""
 
 import json
+import re
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -54,8 +55,10 @@ def _simpler(value: Any) -> Any:
         return value.total_seconds()  # As the server reads a duration in Parquet.
     if isinstance(value, Decimal):
         return float(value)
-    if isinstance(value, UUID) or is_pandas(value, "Interval", "Period"):
+    if isinstance(value, UUID) or is_pandas(value, "Period"):
         return str(value)
+    if is_pandas(value, "Interval"):  # pandas turns (0, 9] into (0.0, 9.0] if its column has a gap.
+        return re.sub(r"\.0\b", "", str(value))
     if isinstance(value, bytes):
         return value.decode(errors="replace")
     if isinstance(value, str):
