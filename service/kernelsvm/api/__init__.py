@@ -5,9 +5,11 @@ from flask_smorest import Api
 
 from kernelsvm import __version__
 from kernelsvm.api import problems
+from kernelsvm.api.protocols import mlflow_scoring, open_inference
 from kernelsvm.api.routes import (
     check,
     docs,
+    exports,
     health,
     jobs,
     kernels,
@@ -22,7 +24,8 @@ from kernelsvm.api.routing import KEY_SCHEME
 
 _DESCRIPTION = (
     "Train kernel SVMs, predict with them, and use the kernel as a similarity measure. "
-    "Every error is an RFC 9457 problem document with a stable `code`."
+    "Every error has a stable `code`, and is an RFC 9457 problem document unless its route speaks "
+    "another server's protocol."
 )
 _KEY = {
     "type": "http",
@@ -43,8 +46,10 @@ def install(app: Flask) -> Api:
     app.config.update(API_TITLE="kernelsvm", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}})
     api.spec.components.security_scheme(KEY_SCHEME, _KEY)
-    for module in (train, predict, kernels, check, models, support, plot, jobs, health):
+    for module in (train, predict, kernels, check, models, support, plot, exports, jobs, health):
         api.register_blueprint(module.blueprint)
+    for protocol in (open_inference, mlflow_scoring):
+        api.register_blueprint(protocol.blueprint)
     docs.install(app, api)
     app.register_blueprint(playground.blueprint)
     problems.install(app)

@@ -16,6 +16,10 @@ _ROUTES = {
     Access.OPEN: (
         "health",
         "readiness",
+        "v2_live",
+        "v2_ready",
+        "mlflow_ping",
+        "mlflow_health",
         "docs.page",
         "docs.spec",
         "docs.static",
@@ -34,6 +38,15 @@ _ROUTES = {
         "list_jobs",
         "get_job",
         "metrics",
+        "v2_server",
+        "v2_index",
+        "v2_model",
+        "v2_model_version",
+        "v2_ready_model",
+        "v2_ready_model_version",
+        "v2_infer",
+        "v2_infer_version",
+        "mlflow_invocations",
     ),
     Access.FULL: (
         "train",
@@ -43,6 +56,8 @@ _ROUTES = {
         "cancel_job",
         "list_support_vectors",
         "plot_model",
+        "export_model",
+        "import_model",
     ),
 }
 NEEDS = {operation: access for access, operations in _ROUTES.items() for operation in operations}
