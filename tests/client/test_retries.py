@@ -1,5 +1,7 @@
 import json
 import pickle
+import ssl
+import subprocess
 import threading
 import time
 import traceback
@@ -10,7 +12,7 @@ import pytest
 
 from kernelsvm import Client, ClientError
 from tests.client.proxy import CUT_REPLY, LOSE_REPLY, Answer, Proxy
-from tests.servers import free_ports
+from tests.servers import free_ports, program
 
 X, y = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0]
 
@@ -113,6 +115,39 @@ def test_what_would_end_the_same_way_is_not_retried_or_followed(svm, proxy, answ
     with pytest.raises(ClientError) as raised:
         svm.submit(X, y)
     assert (raised.value.status, len(proxy.seen)) == (answer.status, 1)
+
+
+def test_another_servers_page_is_not_taken_for_a_file(svm, proxy):
+    proxy.faults += [Answer(200)]
+    with pytest.raises(ClientError, match=r"^unexpected_reply"):
+        svm.export_model("first")
+
+
+def test_the_proxy_variables_are_honoured_but_not_for_loopback(server, proxy, monkeypatch):
+    monkeypatch.setenv("http_proxy", proxy.url.replace("//", "//me:p%40ss@"))
+    monkeypatch.setenv("no_proxy", "elsewhere.invalid")
+    assert Client(server.url).model("first") == Client("http://svm.invalid").model("first")
+    [seen] = proxy.seen
+    assert seen.path == "http://svm.invalid/models/first"
+    assert {name.lower(): each for name, each in seen.headers.items()}[
+        "proxy-authorization"
+    ] == "Basic bWU6cEBzcw=="
+
+
+def test_a_certificate_must_be_trusted(server, tmp_path, monkeypatch):
+    pem = tmp_path / "own.pem"
+    order = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=own -addext"
+    files = "-keyout", tmp_path / "key", "-out", pem
+    subprocess.run([program("openssl"), *order.split(), "subjectAltName=IP:127.0.0.1", *files], check=True)
+    context, secure = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), Proxy(server.url)
+    context.load_cert_chain(pem, tmp_path / "key")
+    secure.socket = context.wrap_socket(secure.socket, server_side=True)
+    with secure:
+        url = secure.url.replace("http", "https")
+        with pytest.raises(ClientError, match=r"^unreachable: .*CERTIFICATE_VERIFY_FAILED"):
+            Client(url, retry_seconds=1e6).models()  # Not worth a retry.
+        monkeypatch.setenv("SSL_CERT_FILE", str(pem))
+        assert Client(url).model("first")["version"] == 1
 
 
 def test_a_silent_server_times_out(proxy):

@@ -108,7 +108,7 @@ def _is_sparse(rows: Any) -> bool:
 def _svmlight(matrix: Any) -> bytes:
     rows = matrix.reshape((-1, matrix.shape[-1])).tocsr().astype(np.float64)
     rows.sum_duplicates()
-    lines = []
+    lines: list[str] = []
     for start, stop in pairwise(rows.indptr.tolist()):
         pairs = dict(
             zip((rows.indices[start:stop] + 1).tolist(), rows.data[start:stop].tolist(), strict=True)

@@ -151,9 +151,7 @@ class Client:
 
     def predict_csv(self, X: Rows, **options: Unpack[PredictOptions]) -> bytes:
         """The predictions as a CSV file, in which no text can start a spreadsheet's formula."""
-        reply = self._send(_with_header(post("/predict", options, X=X), "Accept", "text/csv"))
-        _warn({"warnings": orjson.loads(reply.headers.get("Kernelsvm-Warnings", "[]"))})
-        return reply.body
+        return self._file(_with_header(post("/predict", options, X=X), "Accept", "text/csv"))
 
     def evaluate(self, X: Rows, y: OneARow | None = None, **options: Unpack[EvaluateOptions]) -> Evaluation:
         return _warn(self._json(post("/evaluate", {**options, "y": y}, X=X)))
@@ -197,7 +195,7 @@ class Client:
         return self._json(Request("DELETE", _path("models", ref), repeatable=False))
 
     def export_model(self, ref: str, format: Literal["portable", "onnx", "libsvm"] = "portable") -> bytes:
-        return self._send(Request("GET", _path("models", ref, "export") + _query(format=format))).body
+        return self._file(Request("GET", _path("models", ref, "export") + _query(format=format)))
 
     def import_model(
         self,
@@ -250,6 +248,13 @@ class Client:
         seconds = min(self._timeout_seconds, _BRIEF_CALL_SECONDS)
         reply = retries.exchange(self._transport, request, seconds, retry_seconds)
         return retries.document(self._transport, reply)
+
+    def _file(self, request: Request) -> bytes:
+        reply = self._send(request)
+        if "Kernelsvm-Warnings" not in reply.headers:  # Such as a proxy's login page.
+            raise retries.foreign(self._transport, reply)
+        _warn({"warnings": orjson.loads(reply.headers["Kernelsvm-Warnings"])})
+        return reply.body
 
     def _json(self, request: Request) -> Any:
         return retries.document(self._transport, self._send(request))

@@ -49,7 +49,7 @@ def document(transport: Transport, reply: Reply) -> Any:
     with suppress(orjson.JSONDecodeError):
         if isinstance(found := orjson.loads(reply.body), dict):
             return found
-    raise _foreign(transport, reply)
+    raise foreign(transport, reply)
 
 
 def _unanswered(transport: Transport, request: Request, silence: NoReply) -> ClientError:
@@ -63,10 +63,10 @@ def _refused(transport: Transport, reply: Reply) -> ClientError:
     try:
         return ClientError._from_problem(orjson.loads(reply.body))
     except (ValueError, LookupError, TypeError):
-        return _foreign(transport, reply)
+        return foreign(transport, reply)
 
 
-def _foreign(transport: Transport, reply: Reply) -> ClientError:
+def foreign(transport: Transport, reply: Reply) -> ClientError:
     """The body is not quoted: a proxy's error page may echo the request's key."""
     hint = "Redirects are not followed: check the URL" if reply.status // 100 == 3 else "Check the URL"
     message = f"{transport.place} answered {reply.status}, but not as kernelsvm does. {hint}, and any proxy."

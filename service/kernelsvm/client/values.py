@@ -13,6 +13,8 @@ from uuid import UUID
 import numpy as np
 import orjson
 
+_BUILT_INS: dict[Any, Any] = {int: int, float: float, Mapping: dict, Sequence: list}
+
 
 def is_pandas(value: Any, *kinds: str) -> bool:
     """pandas is no dependency, but whoever holds one of its values has imported it."""
@@ -63,7 +65,7 @@ def _simpler(value: Any) -> Any:
         return value.decode(errors="replace")
     if isinstance(value, str):
         return str.__str__(value)  # An enumeration's value, not its name.
-    for kind, built_in in ((int, int), (float, float), (Mapping, dict), (Sequence, list)):
+    for kind, built_in in _BUILT_INS.items():
         if isinstance(value, kind):
             return built_in(value)
     raise TypeError(f"A {type(value).__name__} cannot be sent. Give numbers, text, dates, lists or arrays.")
