@@ -42,11 +42,17 @@ def test_a_csv_may_keep_the_index_of_its_frame(server, expected, model):
     assert reply.json().get("predictions") == expected[model]["predict"], reply.text
 
 
-def test_a_csv_of_one_column_loses_no_row(server):
-    frame = pd.DataFrame({"x": [0, None, 1]})
-    for text in (frame.to_csv(), frame.to_csv(index=False)):
-        reply = server.post("/invocations?model=first", data=text, headers={"Content-Type": CSV})
-        assert reply.json()["predictions"][::2] == [0, 1]
+@pytest.mark.parametrize(("model", "width"), [("first", 1), ("oip-numeric", 3)])
+@pytest.mark.parametrize("gap", [1, 2])
+def test_a_csv_row_without_values_is_answered_or_refused_and_never_dropped(client_with, model, width, gap):
+    frame, client = pd.DataFrame(np.ones((3, width))), client_with()
+    frame.iloc[gap] = None
+    indexed, bare = (
+        client.post(f"/invocations?model={model}", data=frame.to_csv(index=index), content_type=CSV).json
+        for index in (True, False)
+    )
+    assert len(indexed["predictions"]) == 3
+    assert bare["message"].startswith(f"Line {gap + 2} ")
 
 
 def test_a_plain_reply_has_only_predictions_and_headers_name_the_model(server, expected):

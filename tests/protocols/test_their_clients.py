@@ -21,6 +21,8 @@ WAYS = {
     **{f"mlflow {way}": False for way in ("split", "records", "instances", "inputs", "named inputs", "csv")},
 }
 READY = {("oip-table", ""): True, ("oip-table", "1"): True, ("oip-table", "2"): False, ("absent", ""): False}
+# The first test waits for four large packages to be imported.
+pytestmark = pytest.mark.timeout(900)
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,6 @@
 """Reads the bodies that MLflow's scoring server takes."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -19,11 +20,14 @@ FILES = {
     "application/vnd.apache.parquet": FileOptions("parquet"),
 }
 _JSON = ("application/json", "", "application/x-www-form-urlencoded")  # The last is curl's default.
+_EMPTY_ROW = re.compile(rb'\n(?:,++|"")\r?(?=\n|\Z)')
 
 
 def read_payload(body: bytes, content_type: str) -> tuple[Source, dict[str, Any]]:
     """The rows, and `params`."""
     kind = content_type.partition(";")[0].strip().lower()
+    if kind == "text/csv":
+        _refuse_empty_rows(body)
     if kind in FILES:
         file = FileRows(body, "The body", content_type, options=FILES[kind], limits=limits())
         return _WithoutIndex(file) if body.startswith(b",") else file, {}
@@ -38,6 +42,14 @@ def read_payload(body: bytes, content_type: str) -> tuple[Source, dict[str, Any]
         raise Invalid(message, code="invalid_rows")
     (form,), params = given, typed(document.get("params"), dict, "params", {})
     return _split(document[form]) if form == "dataframe_split" else _rows(document[form], form), params
+
+
+def _refuse_empty_rows(csv: bytes) -> None:
+    """Our reader skips them, and MLflow's callers, who read no warning, would pair the answers wrongly."""
+    if empty := _EMPTY_ROW.search(csv):
+        line = csv.count(b"\n", 0, empty.end()) + 1
+        message = f"Line {line} of the body has no value. Leave it out, or send the frame with its index."
+        raise Invalid(message, code="invalid_rows")
 
 
 def _places(document: dict[str, Any]) -> Iterator[tuple[Any, Iterable[str]]]:
@@ -73,7 +85,7 @@ def _rows(sent: Any, form: str) -> Source:
 
 def _is_one_tensor(instance: Any) -> bool:
     """As in `{"x": [1, 2]}`, where the name is the whole row's."""
-    return isinstance(instance, dict) and len(instance) == 1 and isinstance(*instance.values(), list)
+    return isinstance(instance, dict) and [type(value) for value in instance.values()] == [list]
 
 
 def _listed(sent: Any, field: str, names: list[str] | None = None) -> Source:
