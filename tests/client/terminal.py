@@ -2,6 +2,7 @@
 
 import os
 import pty
+import signal
 import subprocess
 import sys
 import threading
@@ -28,7 +29,12 @@ class Shell:
             "stdout": subprocess.PIPE,
             "stderr": subprocess.PIPE,
         } | streams
-        return subprocess.Popen([COMMAND, *words], **streams, **self._how)
+        # A shell's background job ignores Ctrl-C, and its children would too.
+        before = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            return subprocess.Popen([COMMAND, *words], **streams, **self._how)
+        finally:
+            signal.signal(signal.SIGINT, before)
 
     def shown(self, *words):
         """All that the command puts on a terminal."""

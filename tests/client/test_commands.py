@@ -28,7 +28,14 @@ TRAIN = "train", "fruit.csv", "--target", "fruit"
 @pytest.fixture
 def shell(proxy, tmp_path):
     (tmp_path / "fruit.csv").write_text(FRUIT)
-    return Shell(proxy.url, tmp_path, GATE=tmp_path, **plugin_env(tmp_path))
+    return Shell(proxy.url, tmp_path)
+
+
+@pytest.fixture
+def local(tmp_path):
+    """With no server to call, and the kernel `gated`, whose fits wait while the file `closed` is there."""
+    (tmp_path / "fruit.csv").write_text(FRUIT)
+    return Shell("no server", tmp_path, GATE=tmp_path, **plugin_env(tmp_path))
 
 
 def cells(table):
@@ -158,9 +165,9 @@ def test_a_stop_while_the_rows_are_being_sent_still_cancels_the_job(shell, proxy
     assert proxy.seen[-1].path == f"/jobs/{job['id']}/cancel"
 
 
-def test_on_a_store_ctrl_c_cancels_the_fit_under_the_bar_and_leaves_nothing_running(shell, tmp_path):
+def test_on_a_store_ctrl_c_cancels_the_fit_under_the_bar_and_leaves_nothing_running(local, tmp_path):
     (tmp_path / "closed").touch()
-    terminal = Terminal(shell, *TRAIN, "--kernel", "gated", "--model", "slow", "--store", "store")
+    terminal = Terminal(local, *TRAIN, "--kernel", "gated", "--model", "slow", "--store", "store")
     try:
         wait_until(
             lambda: list(tmp_path.glob("*.waiting")) and re.search(r"slow running .*%", terminal.text), 240
@@ -173,11 +180,11 @@ def test_on_a_store_ctrl_c_cancels_the_fit_under_the_bar_and_leaves_nothing_runn
     # The cursor is back, and nothing but this follows it.
     last_words = re.sub(r"\x1b\[\d*[A-Z]", "", terminal.text.rpartition("\x1b[?25h")[2]).strip()
     assert re.fullmatch(r"kernelsvm: Job \w{32} was cancelled\.", last_words)
-    [job] = json.loads(shell.run("jobs", "--store", "store", "--json").stdout)
+    [job] = json.loads(local.run("jobs", "--store", "store", "--json").stdout)
     assert job["state"] == "cancelled"
 
 
-def test_a_store_is_shared_with_its_server_and_outlives_it(shell, start_server, tmp_path):
+def test_a_store_is_shared_with_its_server_and_outlives_it(local, start_server, tmp_path):
     client_variables = {"KERNELSVM_URL": "http://unused", "KERNELSVM_KEY": "full"}
     (tmp_path / "plugin").mkdir()
     plugin = {"GATE": tmp_path, **plugin_env(tmp_path / "plugin")}
@@ -187,11 +194,11 @@ def test_a_store_is_shared_with_its_server_and_outlives_it(shell, start_server, 
     client = Client(server.url, key="full")
     client.train([[0], [1]], [0, 1])
     assert client.predict([[0]])["version"] == 1
-    shell.run("train", "--target", "-1", "--store", "store", input="0,1\n1,0\n")
+    local.run("train", "--target", "-1", "--store", "store", input="0,1\n1,0\n")
     assert (client.predict([[0]])["version"], server.log.count("is fitted here")) == (2, 2)
 
     (tmp_path / "closed").touch()
-    with shell.start(*TRAIN, "--kernel", "gated", "--store", "store", "--json") as process:
+    with local.start(*TRAIN, "--kernel", "gated", "--store", "store", "--json") as process:
         try:
             wait_until(lambda: list(tmp_path.glob("*.waiting")), 240)
             assert descendants(process.pid) == []
