@@ -184,6 +184,7 @@ def plausible(rng, case, names, file):
         name: next(names[name]) if name in names else drawn for name, drawn in case.path_parameters.items()
     }
     request = {"path_parameters": path, "headers": {**case.headers, "Accept": rng.choice(ACCEPTED)}}
+    request["headers"].pop("Inference-Header-Content-Length", None)  # Only the true length would do.
     known = (body_schema or {}).get("properties", {})
     if "X" in known:
         return operation.Case(**request, **with_rows(rng, case, known))
@@ -239,6 +240,10 @@ def test_every_reply_is_in_the_spec_and_none_is_a_server_error(service, names, s
         donors = generated(operation.as_strategy(media_type="application/json"), N_EXAMPLES)
     n_plausible = N_EXAMPLES * (4 if "X" in (json_body(operation)[0] or {}).get("properties", ()) else 1)
     cases = [*cases, *(plausible(rng, rng.choice(donors), names, file) for _ in range(n_plausible))]
+    if path.endswith("/infer"):  # Its example fits only one of the models, which chance may miss.
+        where = {name: {"name": "xor", "version": "live"}[name] for name in cases[0].path_parameters}
+        body = json.dumps(json_body(operation)[1]).encode()
+        cases.append(operation.Case(path_parameters=where, body=body, media_type="application/json"))
     if len(operation.query) or len(operation.body):
         cases += generated(operation.as_strategy(schemathesis.GenerationMode.NEGATIVE), N_EXAMPLES)
     faults, n_served = {}, 0
