@@ -32,10 +32,13 @@ RUN_BY = {
     ("docs/plugins.md", "check_kernel_plugin(Anova)"): _PLUGIN,
     ("docs/plugins.md", "curl"): _PLUGIN,
 }
-# These need an engine or a server that the tests do not have, or would run the tests themselves.
+# These need an engine or a server that the tests do not have, take too long, or would run the tests.
 NEAREST_CHECK = {
     ("README.md", "make run"): "tests/shipping/test_set_up.py::test_make_sets_up_what_each_target_runs",
     ("docs/containers.md", "docker build"): ".ci/rehearse_image.py::rehearse",
+    ("docs/deployment.md", "--kills 100"): (
+        "tests/crashes/test_crashes.py::test_a_kill_of_each_kind_loses_nothing"
+    ),
     ("docs/monitoring.md", "scrape_configs"): (
         "tests/server/test_monitoring.py::test_metrics_count_jobs_and_workers_and_hold_no_text_of_a_caller"
     ),
@@ -86,7 +89,9 @@ def test_each_line_of_the_tables_means_one_block_and_a_test_that_exists():
 @pytest.mark.parametrize("page", sorted({block.page for block in BLOCKS if is_typed(block)}))
 def test_examples_work_as_typed(page, server, start_server, tmp_path, monkeypatch):
     # Each page has a store of its own. `server` has seen to it that nothing is left to compile.
-    reader = Reader(start_server().url, monkeypatch)
+    service = start_server()
+    service.wait_for_log("Training worker ready")  # Or a busy machine's first fit would answer 202.
+    reader = Reader(service.url, monkeypatch)
     (tmp_path / "reader").mkdir()
     monkeypatch.chdir(tmp_path / "reader")
     for block in filter(is_typed, blocks_of(page)):
