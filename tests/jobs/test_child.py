@@ -1,4 +1,5 @@
 import os
+import signal
 from types import SimpleNamespace
 
 import pytest
@@ -92,6 +93,19 @@ def test_a_killed_child_is_a_failure_that_names_the_likely_cause():
     with pytest.raises(KernelSVMError, match="memory") as caught:
         run("die")
     assert caught.value.code == "fit_crashed"
+
+
+def test_a_child_that_is_killed_as_it_starts_has_crashed_too():
+    class Deadly:
+        def __reduce__(self):
+            return signal.raise_signal, (signal.SIGKILL,)
+
+    # More than a pipe holds, so the arguments are still being sent when reading the first kills the child.
+    with pytest.raises(KernelSVMError, match="as it started") as caught:
+        run("refuse", Deadly(), bytes(10_000_000))
+    assert caught.value.code == "fit_crashed"
+    with pytest.raises(Invalid, match="No margin"):
+        run("refuse")
 
 
 @pytest.mark.skipif(not hasattr(os, "SCHED_IDLE"), reason="needs Linux")

@@ -25,6 +25,7 @@ _CONTEXT = multiprocessing.get_context("forkserver")
 _PROGRESS_EVERY_SECONDS = 0.5
 # A short fit keeps its priority, so that it is short on a busy server too.
 _GIVE_WAY_AFTER_SECONDS = 1.0
+_DIED_AT_START = "The fit's process died as it started, perhaps for lack of memory. Send the request again."
 
 
 def start_fork_server(preload: list[str]) -> None:
@@ -55,14 +56,17 @@ def run_in_child(target: str, arguments: tuple[Any, ...], leash: Leash, parent: 
     process = _CONTEXT.Process(target=_child_main, args=(target, arguments, theirs), daemon=True)
     with ours:
         with theirs:
-            process.start()
+            try:
+                process.start()
+            except (ConnectionError, EOFError) as error:  # It died before it was told what to do.
+                raise _crash(_DIED_AT_START) from error
         assert process.pid is not None
         with leash.on(process.pid):
             try:
                 return _serve(ours, parent)
             except _Gone:
                 process.join(1)
-                raise leash.verdict or _crash(process.exitcode) from None
+                raise leash.verdict or _crash(_death(process.exitcode)) from None
 
 
 def peak_memory_bytes() -> int:
@@ -92,14 +96,16 @@ def _serve(pipe: connection.Connection, parent: Any) -> Any:
             pipe.send(answer)
 
 
-def _crash(exit_code: int | None) -> KernelSVMError:
+def _death(exit_code: int | None) -> str:
     if exit_code == -signal.SIGKILL:
-        message = (
+        return (
             "The fit's process was killed, which usually means that the machine ran out of memory "
             f"before the fit reached {variable('max_fit_memory_bytes')}."
         )
-    else:
-        message = f"The fit's process ended with exit code {exit_code}. The server's log has the cause."
+    return f"The fit's process ended with exit code {exit_code}. The server's log has the cause."
+
+
+def _crash(message: str) -> KernelSVMError:
     log.error("%s", message)
     return KernelSVMError(message, code="fit_crashed")
 
