@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 
 import pytest
 
@@ -67,6 +68,26 @@ def test_a_full_disk_fails_the_job_at_once_and_says_so(services, job_id, monkeyp
     assert error.code == "store_unavailable"
     assert "No space left" in error.message
     assert not stored(services)
+
+
+def test_a_job_whose_worker_died_while_failing_it_was_interrupted(services, job_id, after_fit, monkeypatch):
+    def time_out():
+        raise Invalid("Too late.", code="timed_out")
+
+    after_fit.append(time_out)
+    with monkeypatch.context() as patch:
+        patch.setattr(services.job_log, "fail", lambda *_: sys.exit())
+        with pytest.raises(SystemExit):
+            run_job(services, job_id)
+    assert not any(services.blobs.list("inputs/"))
+    run_job(services, job_id)
+    assert services.job_log.find(job_id).error.code == "interrupted"
+
+
+def test_a_job_whose_input_has_changed_says_that_it_is_damaged(services, job_id):
+    services.blobs.local_path(services.job_log.find(job_id).request["input"]["key"]).write_bytes(b"other")
+    run_job(services, job_id)
+    assert services.job_log.find(job_id).error.code == "damaged_artifact"
 
 
 def test_a_fit_that_is_cancelled_as_it_ends_leaves_no_file(services, job_id, after_fit):

@@ -25,6 +25,10 @@ class Artifact(NamedTuple):
     size_bytes: int
 
 
+class Missing(Unavailable):
+    """The store answers, and has no such file."""
+
+
 def save(blobs: BlobStore, key: str, state: dict[str, Any]) -> Artifact:
     content = {"format": FORMAT, "state": _map_leaves(state, _plain)}
     try:
@@ -59,7 +63,7 @@ def _verified(blobs: BlobStore, artifact: Artifact) -> BufferedReader:
         try:
             file = blobs.open(artifact.key)
         except (FileNotFoundError, IsADirectoryError):
-            raise _damaged(artifact, "is missing") from None
+            raise _damaged(artifact, "is missing", Missing) from None
         with ExitStack() as unless_sound:
             unless_sound.enter_context(file)
             if hashlib.file_digest(file, "sha256").hexdigest() == artifact.sha256:
@@ -76,9 +80,9 @@ def _lasting_name(file: BufferedReader) -> str:
     return str(by_descriptor) if by_descriptor.exists() else file.name
 
 
-def _damaged(artifact: Artifact, fault: str) -> Unavailable:
+def _damaged(artifact: Artifact, fault: str, kind: type[Unavailable] = Unavailable) -> Unavailable:
     message = f"The stored file {artifact.key} {fault}. Restore it from a backup, or train again."
-    return Unavailable(message, code="damaged_artifact")
+    return kind(message, code="damaged_artifact")
 
 
 def _map_leaves(value: Any, convert: Callable[[Any], Any]) -> Any:

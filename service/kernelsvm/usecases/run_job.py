@@ -10,7 +10,7 @@ from kernelsvm.jobs.child import run_in_child
 from kernelsvm.jobs.leash import Leash
 from kernelsvm.jobs.patience import patiently
 from kernelsvm.jobs.worker import IsHeld
-from kernelsvm.storage.artifacts import Artifact
+from kernelsvm.storage.artifacts import Artifact, Missing
 from kernelsvm.storage.job_log import Job
 from kernelsvm.storage.signals import Topic
 from kernelsvm.usecases.housekeeping import discard, retain
@@ -26,10 +26,14 @@ def run_job(services: Services, job_id: str, is_held: IsHeld = lambda: True) -> 
     job = patiently(partial(services.job_log.find, job_id))
     if job is None or job.ended:
         return
-    failure = None
+    failure: KernelSVMError | None = None
     try:
         if patiently(partial(_start, services, job)):
             _fit_and_publish(services, job, is_held)
+    except Missing:
+        # An earlier run may have died in `end_job`, between deleting the input and recording why.
+        log.warning("Job %s has lost its input, %s", job.id, job.request["input"]["key"])
+        failure = _interrupted()
     except KernelSVMError as error:
         failure = error
     except Exception:
@@ -52,7 +56,7 @@ def end_job(services: Services, job: Job, failure: KernelSVMError | None = None)
     # First: on a full disk, that makes room to record the end.
     discard(services, job.request["input"]["key"])
     if version is None:
-        failure = failure or Unavailable("The job was interrupted. Send it again.", code="interrupted")
+        failure = failure or _interrupted()
         services.job_log.fail(job.id, failure)
         log.info("Job %s failed: %s", job.id, failure.code, extra={"job_id": job.id})
         return
@@ -61,6 +65,10 @@ def end_job(services: Services, job: Job, failure: KernelSVMError | None = None)
     retain(services, job.model)
     services.job_log.succeed(job.id, version.number)
     log.info("Job %s trained %s:%d", job.id, job.model, version.number, extra={"job_id": job.id})
+
+
+def _interrupted() -> Unavailable:
+    return Unavailable("The job was interrupted. Send it again.", code="interrupted")
 
 
 def _start(services: Services, job: Job) -> bool:
