@@ -36,7 +36,7 @@ RUN_BY = {
 NEAREST_CHECK = {
     ("README.md", "make run"): "tests/shipping/test_set_up.py::test_make_sets_up_what_each_target_runs",
     ("docs/containers.md", "docker build"): ".ci/rehearse_image.py::rehearse",
-    ("docs/deployment.md", "--kills 100"): (
+    ("docs/contributing.md", "--kills 100"): (
         "tests/crashes/test_crashes.py::test_a_kill_of_each_kind_loses_nothing"
     ),
     ("docs/monitoring.md", "scrape_configs"): (
