@@ -62,5 +62,5 @@ $(RUN_ENV)/installed $(TEST_ENV)/installed $(BENCH_ENV)/installed: pyproject.tom
 
 $(JUDGES_ENV)/installed: tests/protocols/judges.txt
 	$(PYTHON) -m venv --clear $(@D)
-	$(@D)/bin/python $(INSTALL) --requirement $<
+	$(@D)/bin/python $(INSTALL) --no-deps --requirement $<
 	touch $@
