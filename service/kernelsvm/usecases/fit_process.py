@@ -15,6 +15,7 @@ from kernelsvm.storage import artifacts
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.blobs import open_blob_store
 from kernelsvm.tables import Dataset
+from kernelsvm.usecases import model_file
 from kernelsvm.usecases.limits import cell_limit
 
 T = TypeVar("T")
@@ -42,11 +43,7 @@ def fit_and_save(
         "columns": data.encoding.describe(),
         "warnings": [notice._asdict() for notice in (*data.warnings, *model.warnings)],
     }
-    state = {
-        "model": model.to_state(),
-        "encoding": data.encoding.to_state(),
-        "dropped_rows": data.dropped_rows,
-    }
+    state = model_file.Contents(model, data.encoding, data.dropped_rows).to_state()
     artifact = _off_the_clock(parent, lambda: artifacts.save(blobs, key, state))
     card["solver"] = {**card["solver"], "peak_memory_bytes": peak_memory_bytes()}
     return artifact, card

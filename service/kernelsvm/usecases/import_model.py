@@ -7,12 +7,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from kernelsvm.errors import Conflict, Invalid, Unavailable
+from kernelsvm.errors import Conflict, Unavailable
 from kernelsvm.exports.files import Subject
 from kernelsvm.storage import artifacts
 from kernelsvm.storage.registry import Version
 from kernelsvm.storage.signals import Topic
-from kernelsvm.usecases import retries
+from kernelsvm.usecases import model_file, retries
 from kernelsvm.usecases.housekeeping import discard, retain
 from kernelsvm.usecases.limits import Budget
 from kernelsvm.usecases.manage import card_of
@@ -61,24 +61,15 @@ def _import_id(services: Services, request: ImportRequest) -> str:
     digest = hashlib.sha256(request.archive).hexdigest()
     own = of_key + retries.fingerprint([request.model, request.activate, digest])
     if (used := services.registry.publishers_like(of_key)) and own not in used:
-        raise Invalid(
-            f"This {retries.KEY_HEADER} was first sent with another archive or other options. "
-            "Give each new request a new key.",
-            code="idempotency_key_reused",
-            field=retries.KEY_HEADER,
-        )
+        raise retries.key_reused("another archive or other options")
     return own
 
 
 def _publish(services: Services, subject: Subject, name: str, activate: bool, import_id: str) -> Version:
     """If this is cut short, the sweep finds the file by its note."""
-    key = f"artifacts/{name}-{uuid.uuid4().hex}.joblib"
+    key = model_file.new_key(name)
     services.registry.loose_files.note(key, import_id)
-    state = {
-        "model": subject.model.to_state(),
-        "encoding": subject.encoding.to_state(),
-        "dropped_rows": subject.dropped_rows,
-    }
+    state = model_file.Contents(subject.model, subject.encoding, subject.dropped_rows).to_state()
     artifact = artifacts.save(services.blobs, key, state)
     decide = partial(release, name, subject.card, activate)
     number = services.registry.publish(name, import_id, artifact, decide, is_job=False)

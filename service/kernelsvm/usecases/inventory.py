@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kernelsvm.storage.catalogue import entries
+from kernelsvm.usecases import model_file
 from kernelsvm.usecases.services import Services
 
 
@@ -19,5 +20,5 @@ def version_numbers(services: Services, name: str) -> list[int]:
 def inventory(services: Services) -> list[Stocked]:
     # A file is written before its version is, so in this order a new version never seems to lack one.
     listed = entries(services.database)
-    files = {key for key, _ in services.blobs.list("artifacts/")}
+    files = {key for key, _ in services.blobs.list(model_file.FOLDER)}
     return [Stocked(entry.model, entry.number, entry.artifact_key in files) for entry in listed]

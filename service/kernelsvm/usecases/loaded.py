@@ -12,6 +12,7 @@ from kernelsvm.kernels.rows import Array
 from kernelsvm.learning import Model
 from kernelsvm.storage import artifacts
 from kernelsvm.tables import Encoding, Table
+from kernelsvm.usecases import model_file
 from kernelsvm.usecases.services import Services
 
 # A loaded model holds its stored arrays, a scaled copy, and a copy laid out for products.
@@ -54,7 +55,7 @@ def load(services: Services, ref: str) -> LoadedModel:
     def read() -> tuple[LoadedModel, int]:
         state = artifacts.load(services.blobs, artifact)
         try:
-            model, encoding = Model.from_state(state["model"]), Encoding.from_state(state["encoding"])
+            contents = model_file.Contents.from_state(state)
         except BadParameter as error:
             raise Unavailable(
                 f"{name}:{number} needs a kernel that this server lacks. Install the plugin that it was "
@@ -62,7 +63,7 @@ def load(services: Services, ref: str) -> LoadedModel:
                 code="kernel_unavailable",
             ) from None
         size_bytes = _COPIES_IN_MEMORY * artifact.size_bytes + _OVERHEAD_BYTES
-        return LoadedModel(name, number, model, encoding, state.get("dropped_rows")), size_bytes
+        return LoadedModel(name, number, *contents), size_bytes
 
     try:
         loaded: LoadedModel = services.models.get(target, read)

@@ -1,4 +1,4 @@
-"""Tells a retry of a training request from another request that brings the same key."""
+"""Tells a retry of a training request or an import from another request that brings the same key."""
 
 import hashlib
 import json
@@ -29,12 +29,12 @@ def fingerprint(state: Any) -> str:
 
 def check_same_request(job: Job, fingerprint: str | None) -> None:
     if job.fingerprint != fingerprint:
-        raise Invalid(
-            f"This {KEY_HEADER} was first sent with other rows or options, which became job {job.id}. "
-            "Give each new request a new key.",
-            code="idempotency_key_reused",
-            field=KEY_HEADER,
-        )
+        raise key_reused(f"other rows or options, which became job {job.id}")
+
+
+def key_reused(first_sent_with: str) -> Invalid:
+    message = f"This {KEY_HEADER} was first sent with {first_sent_with}. Give each new request a new key."
+    return Invalid(message, code="idempotency_key_reused", field=KEY_HEADER)
 
 
 def _summary(value: np.ndarray | np.generic | bytes) -> Any:

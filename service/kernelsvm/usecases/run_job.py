@@ -1,7 +1,6 @@
 """See a training job through, in a training worker. A crash may repeat any of it, and no harm is done."""
 
 import logging
-import uuid
 from contextlib import suppress
 from functools import partial
 
@@ -13,6 +12,7 @@ from kernelsvm.jobs.worker import IsHeld
 from kernelsvm.storage.artifacts import Artifact, Missing
 from kernelsvm.storage.job_log import Job
 from kernelsvm.storage.signals import Topic
+from kernelsvm.usecases import model_file
 from kernelsvm.usecases.housekeeping import discard, retain
 from kernelsvm.usecases.release import release
 from kernelsvm.usecases.services import Services
@@ -81,8 +81,7 @@ def _start(services: Services, job: Job) -> bool:
 
 
 def _fit_and_publish(services: Services, job: Job, is_held: IsHeld) -> None:
-    # A key for each attempt, so that a straggler cannot overwrite a published file.
-    key = f"artifacts/{job.model}-{uuid.uuid4().hex}.joblib"
+    key = model_file.new_key(job.model)
     patiently(partial(services.registry.loose_files.note, key, job.id))
     log.info("Job %s is fitted here", job.id, extra={"job_id": job.id})
     arguments = (services.settings, Artifact(**job.request["input"]), key, job.request["timeout_seconds"])

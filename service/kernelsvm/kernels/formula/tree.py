@@ -6,7 +6,6 @@ from typing import Any
 
 from kernelsvm.kernels.engine.terms import FUNCTIONS
 
-OPERATORS = ("+", "-", "*", "/", "**")
 METRICS = ("dot", "sqdist", "dist", "l1")
 REDUCTIONS = ("norm", "sum", "prod", "mean")
 ARITY = dict.fromkeys((*METRICS, "min", "max"), 2) | dict.fromkeys((*REDUCTIONS, *FUNCTIONS), 1)
