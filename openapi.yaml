@@ -672,7 +672,7 @@ paths:
           $ref: '#/components/schemas/DateOrder'
       - in: query
         name: model
-        description: '`iris` is the active version, and `iris:3` a fixed one. Default: "default".'
+        description: '`iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias. Default: "default".'
         schema:
           type: string
       - in: query
@@ -945,7 +945,7 @@ paths:
           - integer
       - in: query
         name: model
-        description: '`iris` is the active version, and `iris:3` a fixed one. Default: "default".'
+        description: '`iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias. Default: "default".'
         schema:
           type: string
   /kernels:
@@ -1285,7 +1285,7 @@ paths:
       - in: query
         name: model
         description: 'In place of `kernel`: a model''s columns, scaling and kernel. `iris` is the active version,
-          and `iris:3` a fixed one.'
+          `iris:3` a fixed one, and `iris@live` an alias.'
         schema:
           type: string
       - in: query
@@ -5294,7 +5294,7 @@ components:
           description: The order of day, month and year, where dates leave it open.
           $ref: '#/components/schemas/DateOrder'
         model:
-          description: '`iris` is the active version, and `iris:3` a fixed one. Default: "default".'
+          description: '`iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias. Default: "default".'
           type: string
         keep:
           description: Columns to echo, such as an id.
@@ -5495,7 +5495,7 @@ components:
           - string
           - integer
         model:
-          description: '`iris` is the active version, and `iris:3` a fixed one. Default: "default".'
+          description: '`iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias. Default: "default".'
           type: string
       required:
       - X
@@ -5628,7 +5628,7 @@ components:
           - $ref: '#/components/schemas/Kernel'
         model:
           description: 'In place of `kernel`: a model''s columns, scaling and kernel. `iris` is the active version,
-            and `iris:3` a fixed one.'
+            `iris:3` a fixed one, and `iris@live` an alias.'
           type: string
         normalize:
           description: 'Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space. Default: false.'

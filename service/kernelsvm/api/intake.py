@@ -1,4 +1,4 @@
-"""The one way in for every route that takes rows: a JSON body, a file as the body, or multipart."""
+"""The one way in for our own routes that take rows: a JSON body, a file as the body, or multipart."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from flask import Response, request
 
-from kernelsvm.api.query import query_texts, typed_options
+from kernelsvm.api.query import read_query
 from kernelsvm.api.replies import json_reply
 from kernelsvm.api.schemas.requests import PageQuerySchema
 from kernelsvm.usecases.manage import Page
@@ -21,7 +21,7 @@ def page_reply(
 
     The next is at `path`, or else here. Filters are the options that `schema` adds.
     """
-    filters = schema.read(typed_options(schema, query_texts()))
+    filters = read_query(schema)
     offset, limit = filters.pop("offset"), filters.pop("limit")
     page, after = fetch(offset, limit, **filters), offset + limit
     query = urlencode({**filters, "offset": after, "limit": limit})

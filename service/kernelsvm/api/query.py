@@ -9,11 +9,17 @@ from flask import request
 from marshmallow import Schema
 
 from kernelsvm.api.bodies import limits
+from kernelsvm.api.schemas.options import Options
 from kernelsvm.errors import Invalid, Unreadable, shown
 
 _TRUTHS = {"true": True, "false": False, "": True}  # `?probability` alone switches it on.
 _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
+
+
+def read_query(schema: Options, form: Iterable[tuple[str, str]] = ()) -> dict[str, Any]:
+    """The checked options of a route that takes none as JSON."""
+    return schema.read(typed_options(schema, [*query_texts(), *form]))
 
 
 def query_texts() -> list[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""Strict JSON replies."""
+"""Strict JSON replies, and the headers of replies that have no place for a model's name."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -38,6 +38,11 @@ def json_list(items: Iterable[Any]) -> orjson.Fragment:
         written += b"," * (at > 0) + orjson.dumps(item)
     written += b"]"
     return orjson.Fragment(bytes(written))
+
+
+def name_model(reply: Response, model: str, version: int) -> None:
+    reply.headers["Kernelsvm-Model"] = model
+    reply.headers["Kernelsvm-Version"] = str(version)
 
 
 def warnings_json(notices: Iterable[Notice]) -> list[dict[str, str]]:

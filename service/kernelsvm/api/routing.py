@@ -12,6 +12,7 @@ from kernelsvm.api.permissions import needed_for
 from kernelsvm.api.pictures import CONTENT as PICTURES
 from kernelsvm.api.problems import CONTENT_TYPE
 from kernelsvm.api.schemas.replies import ProblemSchema
+from kernelsvm.usecases.retries import KEY_HEADER, KEY_PATTERN
 from kernelsvm.usecases.services import Services
 
 SERVICES = "kernelsvm"
@@ -55,6 +56,16 @@ def services() -> Services:
 def operations(app: Flask) -> dict[str, str]:
     """Each endpoint's operation id, or its own name if the OpenAPI document leaves it out."""
     return {name: getattr(view, "operation", name) for name, view in app.view_functions.items()}
+
+
+def idempotency_key(on_retry: str) -> dict[str, Any]:
+    """The header, as a route's parameter."""
+    return {
+        "in": "header",
+        "name": KEY_HEADER,
+        "description": f"Any text that is unique to this request. {on_retry}",
+        "schema": {"type": "string", "pattern": f"^{KEY_PATTERN}$"},
+    }
 
 
 def documented(

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from flask import Response, request
 
+from kernelsvm.api.replies import name_model, warnings_json
 from kernelsvm.errors import Notice
 
 CONTENT_TYPE = "text/csv"
@@ -39,8 +40,7 @@ def csv_reply(
     # Without a byte-order mark Excel reads UTF-8 as the system's code page.
     body = text.getvalue()
     reply = Response(body.encode("ascii" if body.isascii() else "utf-8-sig"), mimetype=CONTENT_TYPE)
-    reply.headers["Kernelsvm-Model"] = model
-    reply.headers["Kernelsvm-Version"] = str(version)
+    name_model(reply, model, version)
     reply.headers["Kernelsvm-Warnings"] = _warnings_header(warnings)
     return reply
 
@@ -60,7 +60,7 @@ def _cell(value: Any) -> Any:
 
 def _warnings_header(warnings: Sequence[Notice]) -> str:
     """JSON in printable ASCII. If it is too long, each code is kept once, without its message."""
-    whole = json.dumps([notice._asdict() for notice in warnings])
+    whole = json.dumps(warnings_json(warnings))
     if len(whole) <= _MAX_WARNINGS_BYTES:
         return whole
     codes = dict.fromkeys(notice.code for notice in warnings)

@@ -14,7 +14,7 @@ from kernelsvm.api.protocols.documents import typed
 from kernelsvm.api.protocols.payloads import FILES, read_payload
 from kernelsvm.api.query import query_texts, typed_options
 from kernelsvm.api.readiness import require_ready
-from kernelsvm.api.replies import json_reply, warnings_json
+from kernelsvm.api.replies import json_reply, name_model, warnings_json
 from kernelsvm.api.routing import documented, services
 from kernelsvm.api.schemas.replies import HealthSchema
 from kernelsvm.api.schemas.requests import PredictRequestSchema
@@ -54,7 +54,7 @@ def invocations() -> Response:
     answer = ask(_model(), rows, params)
     warnings = warnings_json((*answer.warnings, *_ignored(params)))
     reply = json_reply({"predictions": output(answer, method)} | ({"warnings": warnings} if warnings else {}))
-    reply.headers.update({"Kernelsvm-Model": answer.model, "Kernelsvm-Version": answer.version})
+    name_model(reply, answer.model, answer.version)
     return reply
 
 

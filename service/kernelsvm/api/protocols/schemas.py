@@ -8,6 +8,7 @@ from kernelsvm.api.protocols.answers import OUTPUTS
 from kernelsvm.api.protocols.datatypes import DATATYPES
 from kernelsvm.api.protocols.outputs import KSERVE_OUTPUT
 from kernelsvm.api.schemas.replies import WarningSchema
+from kernelsvm.api.schemas.reply_fields import list_of
 
 _CODE = "A stable name for the kind of problem, as on the other routes."
 _OPTIONS = "`threshold`, `precision`, `per_class` and `date_order`, as in `/predict`"
@@ -17,10 +18,6 @@ _ROWS = ["array", "object"]
 def _field(kind: str | list[str], description: str, *, required: bool = True, **more: Any) -> fields.Raw:
     items: dict[str, Any] = {"items": {}} if "array" in kind else {}
     return fields.Raw(required=required, metadata={"description": description, "type": kind, **items, **more})
-
-
-def _list_of(schema: type[Schema], *, required: bool = True) -> fields.List:
-    return fields.List(fields.Nested(schema), required=required)
 
 
 class V2ErrorSchema(Schema):
@@ -62,8 +59,8 @@ class V2ModelSchema(Schema):
     name = _field("string", "The model's name.")
     versions = _field("array", "All of its versions.", items={"type": "string"})
     platform = _field("string", "The server's name.")
-    inputs = _list_of(V2SignatureSchema)
-    outputs = _list_of(V2SignatureSchema)
+    inputs = list_of(V2SignatureSchema)
+    outputs = list_of(V2SignatureSchema)
 
 
 class V2OutputRequestSchema(Schema):
@@ -74,8 +71,8 @@ class V2OutputRequestSchema(Schema):
 class V2InferenceRequestSchema(Schema):
     id = _field("string", "Comes back in the reply.", required=False)
     parameters = _field("object", f"`content_type`, `binary_data_output`, and {_OPTIONS}.", required=False)
-    inputs = _list_of(V2TensorSchema)
-    outputs = _list_of(V2OutputRequestSchema, required=False)
+    inputs = list_of(V2TensorSchema)
+    outputs = list_of(V2OutputRequestSchema, required=False)
 
 
 class V2InferenceSchema(Schema):
@@ -83,7 +80,7 @@ class V2InferenceSchema(Schema):
     model_version = _field("string", "Its version.")
     id = _field("string", "The request's, or a new one.")
     parameters = _field("object", "`warnings`, if there are any: a list, written as JSON in a text.")
-    outputs = _list_of(V2TensorSchema)
+    outputs = list_of(V2TensorSchema)
 
 
 class V2IndexRequestSchema(Schema):
@@ -117,4 +114,4 @@ class MlflowRequestSchema(Schema):
 
 class MlflowPredictionsSchema(Schema):
     predictions = _field("array", "One for each row.")
-    warnings = _list_of(WarningSchema, required=False)
+    warnings = list_of(WarningSchema, required=False)

@@ -7,15 +7,15 @@ from flask_smorest import Blueprint
 from kernelsvm.api import multipart
 from kernelsvm.api.bodies import body_bytes, unzipped
 from kernelsvm.api.memory import give_back_if_large
-from kernelsvm.api.query import query_texts, typed_options
-from kernelsvm.api.replies import json_reply, warnings_json
-from kernelsvm.api.routing import documented, services
+from kernelsvm.api.query import read_query
+from kernelsvm.api.replies import json_reply, name_model, warnings_json
+from kernelsvm.api.routing import documented, idempotency_key, services
 from kernelsvm.api.schemas.exports import ExportQuerySchema, ImportQuerySchema
 from kernelsvm.api.schemas.replies import ModelCardSchema
 from kernelsvm.errors import Invalid
 from kernelsvm.usecases.export_model import export_model
 from kernelsvm.usecases.import_model import ImportRequest, import_model
-from kernelsvm.usecases.retries import KEY_HEADER, KEY_PATTERN
+from kernelsvm.usecases.retries import KEY_HEADER
 
 blueprint = Blueprint("exports", __name__, description="Take a model elsewhere, or bring one in")
 _EXPORT, _IMPORT = ExportQuerySchema(), ImportQuerySchema()
@@ -38,12 +38,7 @@ _ARCHIVE = {
     "required": True,
     "content": {"application/octet-stream": _BYTES},
 }
-_KEY = {
-    "in": "header",
-    "name": KEY_HEADER,
-    "description": "Any text that is unique to this request. A retry with it gets the first version.",
-    "schema": {"type": "string", "pattern": f"^{KEY_PATTERN}$"},
-}
+_KEY = idempotency_key("A retry with it gets the first version.")
 
 
 @blueprint.get("/models/<ref>/export")
@@ -54,12 +49,11 @@ def export(ref: str) -> Response:
 
     If the format cannot express the model, the answer is 422 and says why. `portable` holds any model.
     """
-    query = _EXPORT.read(typed_options(_EXPORT, query_texts()))
+    query = read_query(_EXPORT)
     model, version, file = export_model(services(), ref, query["format"])
     reply = Response(file.content, content_type=file.content_type)
     reply.headers.set("Content-Disposition", "attachment", filename=f"{model}-{version}.{file.suffix}")
-    reply.headers["Kernelsvm-Model"] = model
-    reply.headers["Kernelsvm-Version"] = str(version)
+    name_model(reply, model, version)
     reply.headers["Kernelsvm-Warnings"] = json.dumps(warnings_json(file.differences))
     return reply
 
@@ -79,7 +73,7 @@ def bring_in() -> Response:
     All of the archive is checked first. If any of it is wrong, nothing is stored.
     """
     archive, fields = _sent()
-    given = _IMPORT.read(typed_options(_IMPORT, query_texts() + fields))
+    given = read_query(_IMPORT, fields)
     order = ImportRequest(archive, given.get("model"), given["activate"], request.headers.get(KEY_HEADER))
     card = import_model(services(), order)
     give_back_if_large()

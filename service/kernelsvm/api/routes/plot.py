@@ -2,7 +2,7 @@ from flask import Response
 from flask_smorest import Blueprint
 
 from kernelsvm.api.pictures import picture_reply, wanted_picture
-from kernelsvm.api.query import query_texts, typed_options
+from kernelsvm.api.query import read_query
 from kernelsvm.api.routing import documented, services
 from kernelsvm.api.schemas.plot import PlotQuerySchema
 from kernelsvm.usecases.plot import plot_model
@@ -18,7 +18,7 @@ def plot(ref: str) -> Response:
 
     The other columns are held at typical values, which the picture states.
     """
-    query = _QUERY.read(typed_options(_QUERY, query_texts()))
+    query = read_query(_QUERY)
     kind = query.get("format") or wanted_picture() or "png"
     columns = list(map(str, query["columns"])) if "columns" in query else None
     return picture_reply(plot_model(services(), ref, columns, kind), kind)

@@ -6,13 +6,13 @@ from kernelsvm.api.memory import give_back_if_large
 from kernelsvm.api.problems import problem_json, problem_reply
 from kernelsvm.api.replies import json_reply
 from kernelsvm.api.routes.jobs import job_json
-from kernelsvm.api.routing import documented, services
+from kernelsvm.api.routing import documented, idempotency_key, services
 from kernelsvm.api.schemas.replies import JobSchema, TrainedSchema
 from kernelsvm.api.schemas.requests import TrainRequestSchema
 from kernelsvm.kernels import parse_kernel
 from kernelsvm.learning import FitOptions, Tuning
 from kernelsvm.storage.job_log import Job
-from kernelsvm.usecases.retries import KEY_HEADER, KEY_PATTERN
+from kernelsvm.usecases.retries import KEY_HEADER
 from kernelsvm.usecases.train import TrainRequest, read_dataset, submit
 
 blueprint = Blueprint("train", __name__, description="Fit a model")
@@ -37,12 +37,7 @@ _EXAMPLE = {
     "kernel": {"type": "rbf", "sigma": 1},
     "C": 10,
 }
-_KEY = {
-    "in": "header",
-    "name": KEY_HEADER,
-    "description": "Any text that is unique to this request. A retry with the same key gets the first job.",
-    "schema": {"type": "string", "pattern": f"^{KEY_PATTERN}$"},
-}
+_KEY = idempotency_key("A retry with the same key gets the first job.")
 
 
 @blueprint.post("/train", parameters=[_KEY])

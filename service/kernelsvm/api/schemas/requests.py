@@ -25,16 +25,16 @@ from kernelsvm.tables.files import FORMATS
 from kernelsvm.usecases.references import DEFAULT_MODEL
 
 _HARD_MARGIN = {"title": "HardMargin", "type": "string", "enum": ["inf"]}
-_REFERENCE = "`iris` is the active version, and `iris:3` a fixed one."
+_REFERENCE = "`iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias."
 
 
-def _rows(description: str, **options: Any) -> Option:
+def rows_option(description: str, **options: Any) -> Option:
     shapes = "A list of lists or of objects. One object, or one flat list, is one row."
     schema = {"type": ["array", "object"], "items": {}}
     return checked_later(f"{description} {shapes}", schema, title="Row", **options)
 
 
-def _column_list(description: str, **options: Any) -> Option:
+def column_list(description: str, **options: Any) -> Option:
     schema = {"type": "array", "items": COLUMN}
     return Option(
         description, "a list of column names or positions", is_list_of(is_column), schema, **options
@@ -47,7 +47,7 @@ def _list(description: str, items: dict[str, Any]) -> Option:
     )
 
 
-def _column_types() -> Option:
+def column_types_option() -> Option:
     kind = {"title": "ColumnType", "type": "string", "enum": list(COLUMN_TYPES)}
     return Option(
         "What a column holds, where its cells leave that open.",
@@ -58,7 +58,7 @@ def _column_types() -> Option:
     )
 
 
-def _kernel(**options: Any) -> Option:
+def kernel_option(**options: Any) -> Option:
     description = "A name, or an object with `type`. `GET /kernels` lists them."
     return checked_later(description, KERNEL | {"type": ["string", "object"]}, **options)
 
@@ -84,7 +84,7 @@ FILE_OPTIONS = tuple(FileOptionsSchema().fields)
 
 
 class RowsRequestSchema(FileOptionsSchema):
-    X = _rows("The rows, unless a file holds them.", required=True)
+    X = rows_option("The rows, unless a file holds them.", required=True)
     columns = Option(
         "Names for the values of rows that have none.",
         "a list of names",
@@ -103,8 +103,8 @@ class LabelledRequestSchema(RowsRequestSchema):
 
 class TrainRequestSchema(LabelledRequestSchema):
     model = text("The name to store it under.", load_default=DEFAULT_MODEL)
-    ignore = _column_list("Columns to leave out.")
-    column_types = _column_types()
+    ignore = column_list("Columns to leave out.")
+    column_types = column_types_option()
     missing = choice(
         "What to do about a missing value.", MISSING_POLICIES, title="MissingPolicy", load_default="impute"
     )
@@ -114,7 +114,7 @@ class TrainRequestSchema(LabelledRequestSchema):
         title="Task",
         load_default="auto",
     )
-    kernel = _kernel(load_default="rbf")
+    kernel = kernel_option(load_default="rbf")
     C = Option(
         'The cost of a margin error, or "inf" for a hard margin.',
         'a number above 0, or "inf" for a hard margin',
@@ -158,7 +158,7 @@ class TrainRequestSchema(LabelledRequestSchema):
 
 class PredictRequestSchema(RowsRequestSchema):
     model = text(_REFERENCE, load_default=DEFAULT_MODEL)
-    keep = _column_list("Columns to echo, such as an id.")
+    keep = column_list("Columns to echo, such as an id.")
     threshold = number("Predict classes[1] where its probability reaches this.", 0, 1)
     precision = choice(
         "`float32` is faster and less exact.",
@@ -175,10 +175,10 @@ class EvaluateRequestSchema(LabelledRequestSchema):
 
 
 class SimilarityRequestSchema(RowsRequestSchema):
-    Y = _rows("What to compare them with. Unset: X itself.")
-    ignore = _column_list("Columns to leave out.")
-    column_types = _column_types()
-    kernel = _kernel()
+    Y = rows_option("What to compare them with. Unset: X itself.")
+    ignore = column_list("Columns to leave out.")
+    column_types = column_types_option()
+    kernel = kernel_option()
     model = text(f"In place of `kernel`: a model's columns, scaling and kernel. {_REFERENCE}")
     normalize = flag("Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space.", load_default=False)
     top_k = integer("Give each row's most similar rows in place of the matrix.", 1, 10**9)
