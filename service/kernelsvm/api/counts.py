@@ -17,6 +17,8 @@ import numpy as np
 from flask import current_app
 
 COUNTS = "kernelsvm.counts"
+# During a reload, old workers and new ones live side by side.
+SLOTS_FOR_EACH_WORKER = 4
 BOUNDS_SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 120)
 # A route's numbers are one for each status, one for each bucket of time, and the sum of the times.
 _STATUSES = {status.value: at for at, status in enumerate(HTTPStatus)}

@@ -13,7 +13,7 @@ from typing import Any
 
 from flask import Flask, has_request_context, request
 
-from kernelsvm.api.counts import COUNTS, UNMATCHED, Counts, Route
+from kernelsvm.api.counts import COUNTS, SLOTS_FOR_EACH_WORKER, UNMATCHED, Counts, Route
 from kernelsvm.api.permissions import Access, needed_for
 from kernelsvm.api.problems import PROBLEM_CODE
 from kernelsvm.api.routing import operations
@@ -45,7 +45,8 @@ def install(app: Flask, settings: Settings) -> None:
         if route.method not in ("GET", "HEAD", "OPTIONS") and needed_for(names[rule.endpoint]) is Access.FULL
     }
     # During a reload, old workers and new ones live side by side.
-    counts = app.extensions[COUNTS] = Counts(list(rules), 4 * (settings.workers or cpu_count()))
+    n_slots = SLOTS_FOR_EACH_WORKER * (settings.workers or cpu_count())
+    counts = app.extensions[COUNTS] = Counts(list(rules), n_slots)
     application, logs_all = app.wsgi_app, settings.access_log
 
     def watched(environ: dict[str, Any], start_response: Callable[..., Any]) -> Iterable[bytes]:

@@ -7,6 +7,8 @@ import mmap
 import time
 from typing import Any
 
+from kernelsvm.api.counts import SLOTS_FOR_EACH_WORKER
+
 _ABSENT = 2**62
 _PATIENCE_SECONDS = 0.05
 
@@ -15,8 +17,7 @@ class Tally:
     """What each worker holds and has accepted, in memory that they share. It is made before they fork."""
 
     def __init__(self, n_workers: int) -> None:
-        # During a reload, old workers and new ones live side by side.
-        size = 4 * n_workers
+        size = SLOTS_FOR_EACH_WORKER * n_workers
         numbers = memoryview(mmap.mmap(-1, 2 * 8 * size)).cast("q")
         self.held, self.accepted = numbers[:size], numbers[size:]
         for slot in range(size):
