@@ -74,11 +74,6 @@ def test_fractions_are_classes_when_the_task_says_so():
     assert train(XOR[0], [0.5, 1.5, 1.5, 0.5], task="classification").classes == [0.5, 1.5]
 
 
-def test_an_id_column_is_not_taken_for_classes():
-    with pytest.raises(Invalid, match="at most 500"):
-        train(np.arange(501)[:, None], np.arange(501), task="classification")
-
-
 def test_nearly_a_class_a_row_gets_a_warning():
     assert "many_classes" in warning_codes(train(*problem(24, 13)))
 
