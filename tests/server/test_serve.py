@@ -30,11 +30,11 @@ def test_after_a_retrain_every_worker_serves_the_new_version(server):
 
 
 def test_a_fit_past_its_deadline_fails_while_predictions_go_on(server):
-    job_id = server.post("/train", endless_fit(timeout_seconds=1, wait=0)).json()["job_id"]
+    job_id = server.post("/train", endless_fit(model="overdue", timeout_seconds=1, wait=0)).json()["job_id"]
     server.wait_for_job(job_id, ["running", "failed"])
     assert server.post("/predict", {"model": "first", "X": [[1]]}).json()["predictions"] == [1]
     assert server.wait_for_job(job_id)["error"]["code"] == "timed_out"
-    assert server.get("/models/endless").status_code == 404
+    assert server.get("/models/overdue").status_code == 404
 
 
 def test_a_restart_changes_no_answer_and_loses_no_job(start_server, tmp_path):
