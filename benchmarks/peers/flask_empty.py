@@ -4,10 +4,12 @@ import sys
 
 from flask import Flask, Response, request
 
+from kernelsvm.api.counts import COUNTS, Counts
 from kernelsvm.server.serve import _Application
 from kernelsvm.settings import Settings
 
 app = Flask(__name__)
+app.extensions[COUNTS] = Counts([], 1)  # Each worker takes a slot, though nothing is counted here.
 
 
 @app.post("/predict")
