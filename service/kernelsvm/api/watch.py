@@ -44,7 +44,6 @@ def install(app: Flask, settings: Settings) -> None:
         for route, rule in rules.items()
         if route.method not in ("GET", "HEAD", "OPTIONS") and needed_for(names[rule.endpoint]) is Access.FULL
     }
-    # During a reload, old workers and new ones live side by side.
     n_slots = SLOTS_FOR_EACH_WORKER * (settings.workers or cpu_count())
     counts = app.extensions[COUNTS] = Counts(list(rules), n_slots)
     application, logs_all = app.wsgi_app, settings.access_log
