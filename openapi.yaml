@@ -336,6 +336,16 @@ paths:
         schema:
           $ref: '#/components/schemas/MissingPolicy'
       - in: query
+        name: sample_weight
+        description: One weight a row, or the column that holds them.
+        schema:
+          type:
+          - array
+          - string
+          - integer
+          items:
+            type: number
+      - in: query
         name: task
         description: '`auto` is regression for fractions or over 100 distinct numbers, and never novelty. Default:
           "auto".'
@@ -390,16 +400,6 @@ paths:
         description: '"balanced", or label to weight.'
         schema:
           type: string
-      - in: query
-        name: sample_weight
-        description: One weight a row, or the column that holds them.
-        schema:
-          type:
-          - array
-          - string
-          - integer
-          items:
-            type: number
       - in: query
         name: scale
         description: '`auto` standardises what the kernel does not need raw. Default: "auto".'
@@ -4727,6 +4727,14 @@ components:
         missing:
           description: 'What to do about a missing value. Default: "impute".'
           $ref: '#/components/schemas/MissingPolicy'
+        sample_weight:
+          description: One weight a row, or the column that holds them.
+          type:
+          - array
+          - string
+          - integer
+          items:
+            type: number
         task:
           description: '`auto` is regression for fractions or over 100 distinct numbers, and never novelty. Default:
             "auto".'
@@ -4770,14 +4778,6 @@ components:
           anyOf:
           - type: string
           - $ref: '#/components/schemas/ClassWeights'
-        sample_weight:
-          description: One weight a row, or the column that holds them.
-          type:
-          - array
-          - string
-          - integer
-          items:
-            type: number
         scale:
           description: '`auto` standardises what the kernel does not need raw. Default: "auto".'
           $ref: '#/components/schemas/Scale'
@@ -5962,18 +5962,18 @@ components:
       type: object
       properties:
         model:
-          type: string
           description: The name.
+          type: string
         deleted_versions:
           type: array
           description: In order.
           items:
             type: integer
         active_version:
+          description: What the bare name means now, if anything.
           type:
           - integer
           - 'null'
-          description: What the bare name means now, if anything.
       required:
       - active_version
       - deleted_versions

@@ -201,7 +201,9 @@ def rehearse(image):
         check("its health check passes", container.run(*image.commands["HEALTHCHECK"]).returncode == 0)
         no_server = container.run("env", "KERNELSVM_PORT=8001", *image.commands["HEALTHCHECK"])
         check("its health check fails where nothing listens", no_server.returncode == 1)
-        check("it has boto3", container.run("python", "-c", "import kernelsvm.storage.s3").returncode == 0)
+        check(
+            "it has boto3", container.run("python", "-c", "import kernelsvm.storage.blobs.s3").returncode == 0
+        )
         check("nothing was compiled", COMPILING not in container.log)
     check("SIGTERM ends it cleanly", container.process.returncode == 0 and "Traceback" not in container.log)
 

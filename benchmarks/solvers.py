@@ -20,14 +20,14 @@ from benchmarks.timing import timed
 from kernelsvm import solver
 from kernelsvm.kernels import Layout, Rows, parse_kernel
 from kernelsvm.learning import FitOptions, Model, fit
-from kernelsvm.learning.voting import class_pairs
+from kernelsvm.learning.tasks.voting import class_pairs
 
 TOL, EPSILON, N_QUERIES = 1e-3, 0.1, 5000
 
 
 def our_fit(case: Case, kernel: dict, tol: float = TOL) -> Model:
     task = {"task": "regression", "epsilon": EPSILON} if case.task == "regression" else {}
-    options = FitOptions(parse_kernel(kernel), C=case.C, scale="none", tol=tol, **task)
+    options = FitOptions(kernel=parse_kernel(kernel), C=case.C, scale="none", tol=tol, **task)
     return fit(Rows(case.X), Layout(case.X.shape[1]), case.y, options, train_metrics=False)
 
 

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from kernelsvm.errors import KernelSVMError
+from kernelsvm.serving.services import Services
 from kernelsvm.settings import Settings
-from kernelsvm.usecases.services import Services
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

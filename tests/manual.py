@@ -16,14 +16,14 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
-from tests.servers import judges_python, program
+from tests.servers import program, third_party_python
 
 ROOT = Path(__file__).parents[1]
 PAGES = [
     str(page.relative_to(ROOT))
     for page in (*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/**/*.md")), ROOT / "models/README.md")
 ]
-_JUDGED = re.compile(r"^(from|import) (tritonclient|mlflow|mlserver|kserve)\b", re.M)
+_THIRD_PARTY = re.compile(r"^(from|import) (tritonclient|mlflow|mlserver|kserve)\b", re.M)
 
 
 class Block(NamedTuple):
@@ -99,8 +99,8 @@ class Reader:
                 assert agrees(reply, json.loads(printed)), f"{block} states {stated}\n{printed}"
 
     def _python(self, block, text):
-        if _JUDGED.search(text):
-            printed = _output(block, judges_python(), "-c", text)
+        if _THIRD_PARTY.search(text):
+            printed = _output(block, third_party_python(), "-c", text)
         else:
             with redirect_stdout(io.StringIO()) as out:
                 exec(compile(text, str(block), "exec"), self._names)

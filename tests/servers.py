@@ -31,10 +31,10 @@ def program(name):
     return shutil.which(name, path=os.pathsep.join(folders)) or lacking(f"{name} is not on PATH")
 
 
-def judges_python():
-    """The Python that has other systems' clients, whose pins clash with ours. `make judges` installs them."""
-    python = Path(__file__).parents[1] / ".venv-judges/bin/python"
-    return python if python.exists() else lacking(".venv-judges is missing")
+def third_party_python():
+    """The Python that has other systems' clients, from `make third-party-clients`."""
+    python = Path(__file__).parents[1] / ".venv-clients/bin/python"
+    return python if python.exists() else lacking(".venv-clients is missing")
 
 
 def free_ports(count):

@@ -86,7 +86,13 @@ def test_each_line_of_the_tables_means_one_block_and_a_test_that_exists():
         assert f"\ndef {name}(" in (ROOT / path).read_text(), test
 
 
-@pytest.mark.parametrize("page", sorted({block.page for block in BLOCKS if is_typed(block)}))
+@pytest.mark.parametrize(
+    "page",
+    [
+        page if page == "README.md" else pytest.param(page, marks=pytest.mark.slow)
+        for page in sorted({block.page for block in BLOCKS if is_typed(block)})
+    ],
+)
 def test_examples_work_as_typed(page, server, start_server, tmp_path, monkeypatch):
     # Each page has a store of its own. `server` has seen to it that nothing is left to compile.
     service = start_server()
@@ -171,6 +177,7 @@ def test_the_service_is_given_keys_as_typed(type_in):
     assert service.get("/models").status_code == 401
 
 
+@pytest.mark.slow
 def test_a_cluster_starts_as_typed(type_in, database_url, s3):
     [block] = listed("docs/cluster.md", "--no-worker")
     script = block.text.replace("postgresql://USER:PASSWORD@HOST/DATABASE", database_url)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.kernels.threads import cpu_count
+from kernelsvm.threads import cpu_count
 
 NAME = "BentoML"
 REQUIREMENTS = ("bentoml==1.4.40", "uvloop", "httptools")

@@ -4,7 +4,7 @@ import sys
 
 from flask import Flask, Response, request
 
-from kernelsvm.api.counts import COUNTS, Counts
+from kernelsvm.api.monitoring.metrics import COUNTS, Counts
 from kernelsvm.server.serve import _Application
 from kernelsvm.settings import Settings
 

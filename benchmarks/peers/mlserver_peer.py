@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.kernels.threads import cpu_count
+from kernelsvm.threads import cpu_count
 
 NAME = "MLServer"
 # Its parallel workers do not start with a later uvloop.

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from kernelsvm.client.error import ClientError
     from kernelsvm.client.results import Job, ModelCard
     from kernelsvm.errors import KernelSVMWarning
-    from kernelsvm.kernels.plugins.conformance import check_kernel_plugin
+    from kernelsvm.kernels.analysis.plugin_check import check_kernel_plugin
     from kernelsvm.kernels.plugins.interface import KernelParameter, KernelPlugin
     from kernelsvm.learning.estimators import KernelOneClassSVM, KernelSVC, KernelSVR
 
@@ -32,7 +32,7 @@ _HOMES = {
     "client.error": ("ClientError",),
     "client.results": ("Job", "ModelCard"),
     "errors": ("KernelSVMWarning",),
-    "kernels.plugins.conformance": ("check_kernel_plugin",),
+    "kernels.analysis.plugin_check": ("check_kernel_plugin",),
     "kernels.plugins.interface": ("KernelParameter", "KernelPlugin"),
     "learning.estimators": ("KernelOneClassSVM", "KernelSVC", "KernelSVR"),
 }

@@ -2,14 +2,15 @@
 
 from flask import Flask
 
-from kernelsvm.api import gate, install, watch
-from kernelsvm.api.application import Application
-from kernelsvm.api.readiness import MONITOR
-from kernelsvm.api.routing import SERVICES
+from kernelsvm.api import install
+from kernelsvm.api.access import gate
+from kernelsvm.api.application import SERVICES, Application
+from kernelsvm.api.monitoring import middleware
+from kernelsvm.api.monitoring.readiness import MONITOR
 from kernelsvm.kernels.catalogue import plugins
+from kernelsvm.serving.services import Services
 from kernelsvm.settings import Settings
 from kernelsvm.usecases.health import Monitor
-from kernelsvm.usecases.services import Services
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -19,6 +20,6 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.extensions |= {SERVICES: services, MONITOR: Monitor(services)}
     install(app)
     gate.install(app, settings)
-    watch.install(app, settings)
+    middleware.install(app, settings)
     plugins()  # Now, so that the log names a broken one at the start.
     return app

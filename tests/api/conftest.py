@@ -4,7 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from kernelsvm.api.spec import as_yaml
+from kernelsvm.api.openapi.spec import as_yaml
 
 SPEC = yaml.safe_load(as_yaml())  # Another test holds `openapi.yaml` to it.
 

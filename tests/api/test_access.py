@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from flask import Blueprint
 
-from kernelsvm.api import gate, install
+from kernelsvm.api import install
+from kernelsvm.api.access import gate
+from kernelsvm.api.access.permissions import OpenBlueprint
 from kernelsvm.api.application import Application
-from kernelsvm.api.permissions import NEEDS
-from kernelsvm.api.routing import operations
 from kernelsvm.app import create_app
 from kernelsvm.errors import Invalid, KernelSVMError
-from kernelsvm.server.exposure import check_exposure
+from kernelsvm.server.serve import check_exposure
 from kernelsvm.settings import Settings
 from tests.api.conftest import SPEC
 
@@ -23,7 +23,7 @@ FULL, SECOND, READ = "full-0123456789abcdef", "second-0123456789abcdef", "read-0
 ROW = {"model": "first", "X": [[1]]}
 FRIEND = "https://app.example.com"
 BROWSER = {"User-Agent": "Mozilla/5.0 (X11; Linux x86_64)", "Accept-Language": "en"}
-# Written out here, so that a slip in the service's own table shows.
+# Written out here, so that a slip in a route's own declaration shows.
 OPEN = {"/", "/playground/x", "/docs", "/docs/assets/x", "/openapi.json", "/healthz", "/readyz"}
 OPEN |= {"/v2/health/live", "/v2/health/ready", "/ping", "/health"}
 READ_POSTS = {"/predict", "/evaluate", "/kernel/similarity", "/kernel/check"}
@@ -54,7 +54,11 @@ def every_call(client):
 
 
 def test_every_route_is_classified(locked):
-    assert set(operations(locked.application).values()) == set(NEEDS)
+    app = locked.application
+    undeclared = {
+        name.rpartition(".")[0] for name, view in app.view_functions.items() if not hasattr(view, "access")
+    }
+    assert undeclared == {name for name, each in app.blueprints.items() if isinstance(each, OpenBlueprint)}
 
 
 def test_each_route_takes_the_keys_that_it_should(locked):

@@ -148,6 +148,7 @@ def test_promotions_under_load_fail_no_request_and_leave_no_stale_answer(api, se
     assert set(checked) == {1, 2}
 
 
+@pytest.mark.slow
 def test_training_trims_old_versions_and_spares_the_aliased(server, start_server):
     api = Caller(start_server(workers=1, keep_versions=1))
     api.train(model="m", X=[[0], [1]], y=[0, 1])

@@ -5,7 +5,7 @@ import pytest
 import yaml
 from openapi_spec_validator import validate
 
-from kernelsvm.api.spec import as_yaml
+from kernelsvm.api.openapi.spec import as_yaml
 
 XOR = {"X": [[0, 0], [0, 1], [1, 0], [1, 1]], "y": [0, 1, 1, 0]}
 

@@ -25,6 +25,7 @@ from tests.fuzz import mutation
 from tests.fuzz.samples import KERNELS
 from tests.harness import Server, wait_until
 
+pytestmark = pytest.mark.slow
 N_EXAMPLES = int(os.environ.get("KERNELSVM_TEST_EXAMPLES", "8"))
 SEED = int(os.environ.get("KERNELSVM_TEST_SEED", "1"))
 SPEC = yaml.safe_load((Path(__file__).parents[2] / "openapi.yaml").read_text())

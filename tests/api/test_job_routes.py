@@ -79,6 +79,7 @@ def test_a_malformed_key_is_refused(api, key):
     assert keyed(api, key, PAIR, 422)["code"] == "invalid_idempotency_key"
 
 
+@pytest.mark.slow
 def test_an_upload_is_recognised_by_another_process_although_the_queue_is_full(start_server):
     first, second = (
         Caller(start_server(workers=1, no_worker=True, max_queued_jobs=1, PYTHONHASHSEED=seed))

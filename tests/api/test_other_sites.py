@@ -14,6 +14,7 @@ from kernelsvm.settings import Settings
 from tests.api.test_playground import FLAGS
 from tests.servers import program
 
+pytestmark = pytest.mark.slow
 KEY = "full-0123456789abcdef"
 TRAIN = '{"model": "planted", "X": [[0], [1]], "y": [0, 1], "wait": 100}'
 FETCH = "([url, options]) => fetch(url, options).then((reply) => reply.status, () => 'blocked')"

@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.harness import wait_until
 from tests.servers import program
 
+pytestmark = pytest.mark.slow
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 LABELS = ["<b>x</b>", 'it\'s "$HOME", `id` \\ é']
 expect.set_options(timeout=60_000)

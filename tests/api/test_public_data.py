@@ -5,9 +5,9 @@ import pytest
 from scipy.spatial.distance import cdist
 from sklearn.datasets import load_svmlight_file
 
+from kernelsvm.serving.loaded_model import load
+from kernelsvm.serving.services import Services
 from kernelsvm.settings import Settings
-from kernelsvm.usecases.loaded import load
-from kernelsvm.usecases.services import Services
 
 
 def read(path, n_features=None):

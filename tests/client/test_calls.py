@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 from kernelsvm import Client, ClientError, KernelSVMWarning
-from kernelsvm.api.schemas import check, deletion, replies, requests
+from kernelsvm.api.routes import check_kernel, jobs, models, predict, similarity, train
+from kernelsvm.api.schemas import replies
 from kernelsvm.client import calls, options, results
 from tests.cluster.gates import plugin_env
 from tests.harness import wait_until
@@ -95,6 +96,7 @@ def test_threads_and_forks_that_share_a_client_each_get_their_own_answers(server
     assert [child.exitcode for child in children] == [0, 0, 0]
 
 
+@pytest.mark.slow
 def test_waiting_lasts_through_a_restart_and_ends_by_a_timeout_or_ctrl_c(start_server, tmp_path, monkeypatch):
     [port], gate = free_ports(1), tmp_path / "closed"
     settings = {"port": port, "workers": 1, "api_keys": "full", "GATE": tmp_path, **plugin_env(tmp_path)}
@@ -144,11 +146,11 @@ print(sorted({{"numba", "flask", "sklearn", "scipy", "pandas", "pyarrow", "sqlal
 @pytest.mark.parametrize(
     ("typed", "schema"),
     [
-        (options.TrainOptions, requests.TrainRequestSchema),
-        (options.PredictOptions, requests.PredictRequestSchema),
-        (options.EvaluateOptions, requests.EvaluateRequestSchema),
-        (options.SimilarityOptions, requests.SimilarityRequestSchema),
-        (options.CheckOptions, check.CheckRequestSchema),
+        (options.TrainOptions, train.TrainRequestSchema),
+        (options.PredictOptions, predict.PredictRequestSchema),
+        (options.EvaluateOptions, predict.EvaluateRequestSchema),
+        (options.SimilarityOptions, similarity.SimilarityRequestSchema),
+        (options.CheckOptions, check_kernel.CheckRequestSchema),
     ],
 )
 def test_typed_options_are_the_servers(typed, schema):
@@ -165,14 +167,14 @@ def test_typed_options_are_the_servers(typed, schema):
     [
         (results.ModelCard, replies.ModelCardSchema),
         (results.Solver, replies.SolverSchema),
-        (results.Job, replies.JobSchema),
-        (results.Predictions, replies.PredictionsSchema),
-        (results.Evaluation, replies.EvaluationSchema),
-        (results.Similarities, replies.SimilaritiesSchema),
-        (results.Neighbor, replies.NeighborSchema),
-        (results.Checked, check.CheckedSchema),
-        (results.Alias, replies.AliasSchema),
-        (results.Deletion, deletion.DeletionSchema),
+        (results.Job, jobs.JobSchema),
+        (results.Predictions, predict.PredictionsSchema),
+        (results.Evaluation, predict.EvaluationSchema),
+        (results.Similarities, similarity.SimilaritiesSchema),
+        (results.Neighbor, similarity.NeighborSchema),
+        (results.Checked, check_kernel.CheckedSchema),
+        (results.Alias, models.AliasSchema),
+        (results.Deletion, models.DeletionSchema),
     ],
 )
 def test_typed_results_are_the_servers(typed, schema):

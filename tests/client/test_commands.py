@@ -11,7 +11,9 @@ from pathlib import Path
 import pytest
 
 from kernelsvm import Client
-from kernelsvm.api.schemas import requests
+from kernelsvm.api.routes.predict import PredictRequestSchema
+from kernelsvm.api.routes.similarity import SimilarityRequestSchema
+from kernelsvm.api.routes.train import TrainRequestSchema
 from kernelsvm.cli import build_parser
 from kernelsvm.cli.exits import Exit
 from tests.client.proxy import Answer
@@ -165,6 +167,7 @@ def test_a_stop_while_the_rows_are_being_sent_still_cancels_the_job(shell, proxy
     assert proxy.seen[-1].path == f"/jobs/{job['id']}/cancel"
 
 
+@pytest.mark.slow
 def test_on_a_store_ctrl_c_cancels_the_fit_under_the_bar_and_leaves_nothing_running(local, tmp_path):
     (tmp_path / "closed").touch()
     terminal = Terminal(local, *TRAIN, "--kernel", "gated", "--model", "slow", "--store", "store")
@@ -184,6 +187,7 @@ def test_on_a_store_ctrl_c_cancels_the_fit_under_the_bar_and_leaves_nothing_runn
     assert job["state"] == "cancelled"
 
 
+@pytest.mark.slow
 def test_a_store_is_shared_with_its_server_and_outlives_it(local, start_server, tmp_path):
     client_variables = {"KERNELSVM_URL": "http://unused", "KERNELSVM_KEY": "full"}
     (tmp_path / "plugin").mkdir()
@@ -246,9 +250,9 @@ def test_every_command_flag_and_exit_code_is_documented():
 @pytest.mark.parametrize(
     ("name", "schema", "differences"),
     [
-        ("train", requests.TrainRequestSchema, {"X", "y", "wait", "idempotency_key"}),
-        ("predict", requests.PredictRequestSchema, {"X"}),
-        ("similarity", requests.SimilarityRequestSchema, {"X", "Y", "labels", "values"}),
+        ("train", TrainRequestSchema, {"X", "y", "wait", "idempotency_key"}),
+        ("predict", PredictRequestSchema, {"X"}),
+        ("similarity", SimilarityRequestSchema, {"X", "Y", "labels", "values"}),
     ],
 )
 def test_the_flags_are_the_routes_options(name, schema, differences):

@@ -31,5 +31,5 @@ class Worker:
         return subprocess.run([*self._command, "--check"], env=self.env, capture_output=True).returncode == 0
 
     def fits(self):
-        """The processes that fit or run a leg, which are the children of its fork server."""
+        """The processes that fit or run a batch, which are the children of its fork server."""
         return {pid for child in descendants(self.process.pid) for pid in descendants(child)}

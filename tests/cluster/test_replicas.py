@@ -14,6 +14,7 @@ from tests.cluster.conftest import Cluster
 from tests.harness import descendants, wait_until
 from tests.servers import Postgres
 
+pytestmark = pytest.mark.slow
 LEASE_SECONDS = 3
 X = [[0], [1], [2], [3]]
 

@@ -12,21 +12,22 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from kernelsvm.errors import Invalid, Unavailable
+from kernelsvm.serving.services import Services
 from kernelsvm.settings import Settings
-from kernelsvm.storage import cluster_signals
-from kernelsvm.storage import postgres as connections
 from kernelsvm.storage.artifacts import Artifact
-from kernelsvm.storage.database import Database
-from kernelsvm.storage.registry import Release
-from kernelsvm.storage.schema import metadata
-from kernelsvm.storage.signals import Topic
-from kernelsvm.usecases.services import Services
+from kernelsvm.storage.database import postgres as connections
+from kernelsvm.storage.database.connection import Database
+from kernelsvm.storage.database.schema import metadata
+from kernelsvm.storage.notifications import cluster_signals
+from kernelsvm.storage.notifications.signals import Topic
+from kernelsvm.storage.registry.models import Activation
 from tests.harness import wait_until
 
+pytestmark = pytest.mark.slow
 START_ON_CUE = """
 import sys
 from kernelsvm.settings import Settings
-from kernelsvm.usecases.services import Services
+from kernelsvm.serving.services import Services
 print(flush=True)
 Services(Settings(store=sys.argv[1], database_url=input())).database.ping()
 """
@@ -99,7 +100,7 @@ def test_a_start_waits_a_while_for_the_database(tmp_path, postgres, database_url
 
 def test_a_folder_is_not_shown_as_empty_under_the_other_kind_of_registry(tmp_path, database_url):
     alone = start(tmp_path / "alone", None)
-    alone.registry.publish("m", "job", Artifact("artifacts/m", "", 0), lambda _: Release({}, True))
+    alone.registry.publish("m", "job", Artifact("artifacts/m", "", 0), lambda _: Activation({}, True))
     with pytest.raises(Invalid, match="has models in its own registry"):
         start(tmp_path / "alone", database_url)
     assert start(tmp_path / "alone", None).registry.find("m")

@@ -11,15 +11,17 @@ import sqlalchemy as sa
 
 from kernelsvm.errors import NotFound
 from kernelsvm.learning import FitOptions, fit
+from kernelsvm.serving.loaded_model import load
+from kernelsvm.serving.services import Services
 from kernelsvm.settings import Settings
 from kernelsvm.storage import artifacts
-from kernelsvm.storage.registry import Release
-from kernelsvm.storage.signals import Topic
+from kernelsvm.storage.notifications.signals import Topic
+from kernelsvm.storage.registry.models import Activation
 from kernelsvm.tables import Dataset, JsonRows
-from kernelsvm.usecases.loaded import load
-from kernelsvm.usecases.manage import delete_model
-from kernelsvm.usecases.services import Services
+from kernelsvm.usecases.models import delete_model
 from tests.harness import wait_until
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +46,7 @@ def pair(request, tmp_path, state):
 
 def publish(services, state, job_id):
     artifact = artifacts.save(services.blobs, f"artifacts/{job_id}", state)
-    services.registry.publish("m", job_id, artifact, lambda _: Release({}, True))
+    services.registry.publish("m", job_id, artifact, lambda _: Activation({}, True))
 
 
 def test_changes_whose_writer_dies_before_announcing_them_still_arrive(pair, state, monkeypatch):
@@ -52,7 +54,7 @@ def test_changes_whose_writer_dies_before_announcing_them_still_arrive(pair, sta
     monkeypatch.setattr(writer.signals, "announce", lambda _: None)
 
     def versions():
-        reader.lookups.review()  # Not the thread's first round, which asks again whatever happened.
+        reader.references.review()  # Not the thread's first round, which asks again whatever happened.
         return [load(reader, ref).version for ref in ("m", "m@live")]
 
     assert versions() == versions() == [2, 1]
@@ -71,7 +73,7 @@ def test_a_warm_model_costs_no_query_however_often_the_lease_is_renewed(pair):
     threads = []
     wait_until(reader.signals.in_touch)
     load(reader, "m")
-    reader.lookups.review()
+    reader.references.review()
     sa.event.listen(reader.database.engine, "checkout", lambda *_: threads.append(threading.get_ident()))
     wait_until(lambda: load(reader, "m").version == 2 and len(threads) >= 2)
     assert threading.get_ident() not in threads

@@ -1,4 +1,4 @@
-"""A search's legs on two real workers. Time spent at a gate is what makes a small search look long."""
+"""A search's batches on two real workers. Time spent at a gate is what makes a small search look long."""
 
 import time
 
@@ -8,6 +8,7 @@ import pytest
 from tests.cluster.gates import running_site
 from tests.harness import wait_until
 
+pytestmark = pytest.mark.slow
 _X = np.random.default_rng(0).normal(size=(120, 2))
 SEARCH = {
     "X": _X.tolist(),
@@ -25,8 +26,8 @@ def outcome(site, job):
     return card["kernel"], card["tuning"] | {"seconds": None}
 
 
-def legs_run(gate, job):
-    return gate.worker.log.count(f"Job {job} has a leg of its search run here")
+def batches_run(gate, job):
+    return gate.worker.log.count(f"Job {job} has a batch of its search run here")
 
 
 @pytest.fixture(scope="module")
@@ -41,13 +42,13 @@ def local(shared):
     """The outcome with one worker, which keeps even a long search in one process."""
     shared.staff(1)
     job = shared.submit("local", **SEARCH)
-    only, _ = shared.holder_and_other()
+    only, _ = shared.owner_and_other()
     time.sleep(1)
     only.open()
     found = outcome(shared, job)
     assert found[1]["finished"]
     assert {"complete", "dropped"} == {trial["state"] for trial in found[1]["trials"]}
-    assert legs_run(only, job) == 0
+    assert batches_run(only, job) == 0
     return found
 
 
@@ -60,22 +61,22 @@ def site(shared, local):
 
 
 def spread_search(site, **options):
-    """A job and its worker, once the other worker is held up in a leg of it."""
+    """A job and its worker, once the other worker is held up in a batch of it."""
     job = site.submit("searched", **SEARCH | options)
-    holder, helper = site.holder_and_other()
+    owner, helper = site.owner_and_other()
     time.sleep(1)
-    holder.open()
+    owner.open()
     wait_until(helper.waiting)
-    return job, holder, helper
+    return job, owner, helper
 
 
-def test_both_workers_run_legs_and_find_what_one_finds(site, local):
-    job, holder, helper = spread_search(site)
-    wait_until(lambda: legs_run(holder, job))
+def test_both_workers_run_batches_and_find_what_one_finds(site, local):
+    job, owner, helper = spread_search(site)
+    wait_until(lambda: batches_run(owner, job))
     helper.open()
     assert outcome(site, job) == local
-    assert legs_run(helper, job) >= 1
-    assert f"Job {job} takes back" not in holder.worker.log
+    assert batches_run(helper, job) >= 1
+    assert f"Job {job} takes back" not in owner.worker.log
 
 
 def test_more_searches_than_places_all_end(site, local):
@@ -85,19 +86,19 @@ def test_more_searches_than_places_all_end(site, local):
     assert [outcome(site, job) for job in jobs] == [local] * 5
 
 
-def test_cancel_kills_the_legs_too(site):
+def test_cancel_kills_the_batches_too(site):
     job, _, _ = spread_search(site)
     assert site.api.post(f"/jobs/{job}/cancel").json()["state"] == "cancelled"
     wait_until(lambda: not any(gate.worker.fits() for gate in site.gates), 30)
 
 
-def test_a_time_out_kills_the_legs_too(site):
+def test_a_time_out_kills_the_batches_too(site):
     job, _, _ = spread_search(site, timeout_seconds=18)  # The budget is half, and needs 5 s left to spread.
     assert site.api.wait_for_job(job)["error"]["code"] == "timed_out"
     wait_until(lambda: not any(gate.worker.fits() for gate in site.gates), 30)
 
 
-def test_a_leg_keeps_to_the_budget(site):
+def test_a_batch_keeps_to_the_budget(site):
     kernels = [{"type": "gated", "width": width} for width in range(1, 41)]
     job, _, helper = spread_search(site, tune={"kernels": kernels, "C": 1, "budget_seconds": 9})
     time.sleep(8)
@@ -107,16 +108,16 @@ def test_a_leg_keeps_to_the_budget(site):
     assert {trial["folds"] for trial in tuning["trials"]} == {0, 1}
 
 
-def test_the_leg_of_a_killed_worker_is_run_again(site, local):
+def test_the_batch_of_a_killed_worker_is_run_again(site, local):
     job, _, helper = spread_search(site)
     helper.kill()
     assert outcome(site, job) == local
 
 
-def test_a_search_whose_own_worker_is_killed_starts_over_and_drops_its_old_legs(site, local):
-    job, holder, helper = spread_search(site)
-    [old_leg] = helper.waiting()
-    holder.kill()
-    wait_until(lambda: old_leg not in helper.waiting())
+def test_a_search_whose_own_worker_is_killed_starts_over_and_drops_its_old_batches(site, local):
+    job, owner, helper = spread_search(site)
+    [old_batch] = helper.waiting()
+    owner.kill()
+    wait_until(lambda: old_batch not in helper.waiting())
     helper.open()
     assert outcome(site, job) == local

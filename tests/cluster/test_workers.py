@@ -8,6 +8,7 @@ import pytest
 from tests.cluster.gates import XOR, running_site
 from tests.harness import is_running, wait_until
 
+pytestmark = pytest.mark.slow
 WORKER_TIMEOUT_SECONDS = 5
 
 
@@ -40,16 +41,16 @@ def test_jobs_spread_over_both_workers_and_serve_from_the_other_api(site):
 
 def test_cancel_kills_the_fit_and_frees_its_place(site):
     job = site.submit("cancelled")
-    holder, _ = site.holder_and_other()
+    owner, _ = site.owner_and_other()
     assert site.apis[1].post(f"/jobs/{job}/cancel").json()["state"] == "cancelled"
-    wait_until(lambda: not holder.worker.fits(), 30)
+    wait_until(lambda: not owner.worker.fits(), 30)
     later = [site.submit("later") for _ in site.gates]
     wait_until(lambda: all(gate.waiting() for gate in site.gates))
     site.release()
     assert [site.api.wait_for_job(each)["state"] for each in later] == ["succeeded"] * 2
     assert site.api.get(f"/jobs/{job}").json()["state"] == "cancelled"
     assert site.api.get("/models/cancelled").status_code == 404
-    assert not [each for each in holder.worker.records if each["level"] == "ERROR"]
+    assert not [each for each in owner.worker.records if each["level"] == "ERROR"]
 
 
 def test_a_crash_of_postgresql_loses_no_job_and_repeats_no_fit(site, postgres):
@@ -80,7 +81,7 @@ def test_a_finished_fit_waits_for_s3_to_come_back(tmp_path, database_url, s3):
     with running_site(tmp_path, database_url, 1, s3.new_store(), download_folder=tmp_path) as site:
         site.staff(1)
         job = site.submit("patient")
-        gate, _ = site.holder_and_other()
+        gate, _ = site.owner_and_other()
         s3.kill()
         try:
             gate.open()
@@ -95,7 +96,7 @@ def test_a_finished_fit_waits_for_s3_to_come_back(tmp_path, database_url, s3):
 
 def test_a_frozen_worker_loses_its_job_and_kills_the_fit_when_it_is_back(site):
     job = site.submit("frozen")
-    frozen, other = site.holder_and_other()
+    frozen, other = site.owner_and_other()
     frozen.send(signal.SIGSTOP)
     wait_until(other.waiting)
     wait_until(lambda: not frozen.worker.passes_check())
@@ -111,7 +112,7 @@ def test_a_frozen_worker_loses_its_job_and_kills_the_fit_when_it_is_back(site):
 
 def test_the_job_of_a_killed_worker_is_finished_by_the_other_as_one_version(site):
     job = site.submit("killed")
-    killed, other = site.holder_and_other()
+    killed, other = site.owner_and_other()
     [fit] = killed.waiting()
     killed.kill()
     wait_until(lambda: not is_running(fit), 30)

@@ -11,6 +11,8 @@ from kernelsvm.jobs.worker import MAX_RECOVERIES
 from tests.cluster.gates import XOR, running_site
 from tests.harness import wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
@@ -55,19 +57,19 @@ def test_a_hopeless_fit_times_out_and_frees_its_cpu_while_predictions_go_on(site
 def test_a_stop_hands_a_job_back_even_on_its_last_recovery(site):
     site.staff()
     job = site.submit("handed")
-    holder, other = site.holder_and_other()
+    owner, other = site.owner_and_other()
     set_workflow(site, job, recovery_attempts=MAX_RECOVERIES + 1)
     other.open()
-    holder.send(signal.SIGTERM)
-    assert holder.worker.process.wait(60) == 0
+    owner.send(signal.SIGTERM)
+    assert owner.worker.process.wait(60) == 0
     assert site.api.wait_for_job(job)["version"] == 1
 
 
 def test_a_killed_workers_job_is_taken_at_once(site):
     site.staff()
     job = site.submit("killed")
-    holder, other = site.holder_and_other()
+    owner, other = site.owner_and_other()
     other.open()
-    holder.kill()
+    owner.kill()
     assert site.api.wait_for_job(job)["version"] == 1
     assert len(list(site.cluster.store.glob("kernelsvm-worker-*"))) == 1

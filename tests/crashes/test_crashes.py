@@ -10,7 +10,7 @@ import pytest
 from tests.crashes.service import Service
 from tests.crashes.trial import TARGETS, Trial
 
-pytestmark = pytest.mark.timeout(900)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
-from kernelsvm.storage.blobs import PARTIAL
+from kernelsvm.storage.blobs.base import PARTIAL
 from tests.crashes.audit import audit, audit_ends
 from tests.crashes.clients import Call, Clients
 from tests.crashes.ledger import Ledger

@@ -6,8 +6,11 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from tests.servers import program
 
+pytestmark = pytest.mark.slow
 PAGE = Path(__file__).parents[2] / "docs/deployment.md"
 
 

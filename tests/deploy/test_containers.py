@@ -60,6 +60,7 @@ def test_each_service_is_confined_and_its_command_and_settings_are_valid(service
     assert int(service["stop_grace_period"].removesuffix("s")) > settings.stop_timeout_seconds
 
 
+@pytest.mark.slow
 def test_the_s3_service_asks_for_its_key_and_gets_its_bucket(services, tmp_path):
     keys = services["s3"]["environment"]
 
@@ -88,8 +89,9 @@ def test_the_s3_service_asks_for_its_key_and_gets_its_bucket(services, tmp_path)
         assert make_bucket() == make_bucket() == ""
         assert "SignatureDoesNotMatch" in make_bucket(AWS_SECRET_ACCESS_KEY="wrong")
         code = """from kernelsvm.settings import Settings
-from kernelsvm.storage import artifacts, blobs
-store = blobs.open_blob_store(Settings.from_env())
+from kernelsvm.storage import artifacts
+from kernelsvm.storage.blobs.opening import open_blob_store
+store = open_blob_store(Settings.from_env())
 store.check()
 assert artifacts.load(store, artifacts.save(store, "a", {"b": 1})) == {"b": 1}"""
         subprocess.run(
@@ -160,6 +162,7 @@ def proxy(addresses, api_port):
             nginx.wait()
 
 
+@pytest.mark.slow
 def test_the_proxy_spreads_requests_and_outlasts_a_replica(start_server, database_url, s3, tmp_path):
     [port], store = free_ports(1), s3.new_store()
     shared = {"database_url": database_url, "workers": 1, "access_log": True, "port": port}

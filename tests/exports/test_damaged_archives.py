@@ -97,6 +97,7 @@ def changed_bytes(archive, rng):
     return bytes(data)
 
 
+@pytest.mark.slow
 def test_changed_bytes_are_refused_unless_they_meant_nothing(guarded, archive_of):
     archive, rng, rows = archive_of("sparse"), np.random.default_rng(0), EVERY["sparse"].rows
     imported(guarded, archive, model="whole")
@@ -172,6 +173,7 @@ def changed_content(members, others, rng):
     return packed(members)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_changed_content_with_true_digests_is_refused_or_serves_without_fault(guarded, archive_of, kind):
     rng, n_refused = np.random.default_rng(KINDS.index(kind)), 0

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from kernelsvm.errors import Unavailable
+from kernelsvm.jobs.cleanup import sweep
+from kernelsvm.serving.services import Services
 from kernelsvm.settings import Settings
-from kernelsvm.usecases.housekeeping import sweep
 from kernelsvm.usecases.import_model import ImportRequest, import_model
-from kernelsvm.usecases.services import Services
 from tests.api.conftest import Caller
 from tests.exports.archives import packed, unpacked
 from tests.exports.models import EVERY, TWO, answered, exported, imported, numeric, predicted, trained

@@ -10,19 +10,19 @@ from typing import NamedTuple
 import numpy as np
 import orjson
 
-from kernelsvm.api.bodies import whole_number
+from kernelsvm.api.request.bodies import whole_number
 from kernelsvm.errors import KernelSVMError
 from kernelsvm.kernels import FeatureSpace, Rows, parse_kernel
-from kernelsvm.kernels.mercer.conditions import examine_samples
-from kernelsvm.kernels.mercer.invariance import invariance_of
+from kernelsvm.kernels.analysis.invariance import invariance_of
+from kernelsvm.kernels.analysis.mercer import examine_samples
 from kernelsvm.learning import FitOptions
-from kernelsvm.learning.targets import read_targets
+from kernelsvm.learning.tasks.targets import read_targets
+from kernelsvm.serving.limits import Budget
 from kernelsvm.settings import Settings
 from kernelsvm.tables import Dataset, JsonRows, Limits, echo, load_object
 from kernelsvm.tables.decoding import decode
 from kernelsvm.tables.files import FileOptions, FileRows
-from kernelsvm.tables.json_scan import scan_matrix
-from kernelsvm.usecases.limits import Budget
+from kernelsvm.tables.json.scanner import scan_matrix
 from kernelsvm.usecases.train import read_dataset
 from tests.fuzz import mutation, samples
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.fuzz.targets import TARGETS
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory needs Linux")
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +31,6 @@ def test_mutated_input_is_read_or_refused(run, name):
 
 @pytest.mark.usefixtures("run")
 def test_the_scanner_that_is_fuzzed_cannot_read_past_its_text_unseen(folder):
-    code = "import numpy, kernelsvm.tables.json_scan as s; s._matrix(numpy.frombuffer(b'[[1', 'u1'))"
+    code = "import numpy, kernelsvm.tables.json.scanner as s; s._matrix(numpy.frombuffer(b'[[1', 'u1'))"
     env = os.environ | {"NUMBA_CACHE_DIR": str(folder / "numba")}
     assert b"IndexError" in subprocess.run([sys.executable, "-c", code], env=env, capture_output=True).stderr

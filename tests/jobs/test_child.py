@@ -6,7 +6,7 @@ import pytest
 
 from kernelsvm.errors import Conflict, Invalid, KernelSVMError, Unavailable
 from kernelsvm.jobs.child import await_fork_server, run_in_child, start_fork_server
-from kernelsvm.jobs.leash import Leash, memory_bytes
+from kernelsvm.jobs.watchdog import Watchdog, memory_bytes
 from kernelsvm.settings import Settings
 from tests.harness import is_running, wait_until
 
@@ -21,9 +21,11 @@ def _fork_server():
 
 
 def run(name, *arguments, timeout_seconds=60, progress=lambda _: None, is_wanted=lambda: True, **settings):
-    leash = Leash(Settings(**settings), timeout_seconds, is_wanted)
-    parent = SimpleNamespace(progress=progress, run_clock=leash.run_clock, double=lambda number: 2 * number)
-    return run_in_child(f"{TARGETS}:{name}", arguments, leash, parent)
+    watchdog = Watchdog(Settings(**settings), timeout_seconds, is_wanted)
+    parent = SimpleNamespace(
+        progress=progress, run_clock=watchdog.run_clock, double=lambda number: 2 * number
+    )
+    return run_in_child(f"{TARGETS}:{name}", arguments, watchdog, parent)
 
 
 def test_the_result_comes_from_another_process_that_knows_its_own_peak_memory():

@@ -7,12 +7,12 @@ import sys
 import pytest
 
 from kernelsvm.errors import Invalid, Unavailable
+from kernelsvm.jobs import run_job as module
+from kernelsvm.jobs.fit_process import fit_and_save
+from kernelsvm.jobs.run_job import run_job
 from kernelsvm.learning import FitOptions
-from kernelsvm.storage.blobs import FolderStore
+from kernelsvm.storage.blobs.folder import FolderStore
 from kernelsvm.tables import Dataset, JsonRows
-from kernelsvm.usecases import run_job as module
-from kernelsvm.usecases.fit_process import fit_and_save
-from kernelsvm.usecases.run_job import run_job
 from kernelsvm.usecases.train import TrainRequest, submit
 
 
@@ -50,7 +50,7 @@ def fail_twice(monkeypatch, owner, name, error):
 
 
 def stored(services):
-    return [key for folder in ("artifacts/", "inputs/") for key, _ in services.blobs.list(folder)]
+    return [key for folder in ("artifacts/", "inputs/") for key in services.blobs.list(folder)]
 
 
 @pytest.mark.parametrize("method", ["open", "create"])
@@ -109,17 +109,17 @@ def test_a_run_that_has_lost_its_job_cannot_fail_it(services, job_id, after_fit)
         raise Invalid("Too late.", code="timed_out")
 
     after_fit.append(time_out)
-    run_job(services, job_id, is_held=lambda: False)
+    run_job(services, job_id, is_owner=lambda: False)
     assert not services.job_log.find(job_id).ended
     run_job(services, job_id)
     assert services.job_log.find(job_id).version == 1
 
 
-def test_forgetting_a_job_forgets_its_legs_and_no_others(services, job_id):
+def test_forgetting_a_job_forgets_its_batches_and_no_others(services, job_id):
     with services.database.transaction() as connection:
-        legs = [services.queue.enqueue_leg(connection, job, {}) for job in (job_id, "other")]
-    for workflow in (job_id, *legs, "unknown"):
+        batches = [services.queue.enqueue_batch(connection, job, {}) for job in (job_id, "other")]
+    for workflow in (job_id, *batches, "unknown"):
         services.queue.cancel(workflow)
-    assert services.queue.over([job_id, *legs]) == {job_id, *legs}
+    assert services.queue.ended([job_id, *batches]) == {job_id, *batches}
     services.queue.forget([job_id, "unknown"])
-    assert services.queue.over([job_id, *legs]) == {legs[1]}
+    assert services.queue.ended([job_id, *batches]) == {batches[1]}

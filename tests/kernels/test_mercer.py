@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from kernelsvm.kernels import parse_kernel
-from kernelsvm.kernels.mercer.conditions import examine_samples
-from kernelsvm.kernels.mercer.invariance import invariance_of
+from kernelsvm.kernels.analysis.invariance import invariance_of
+from kernelsvm.kernels.analysis.mercer import examine_samples
 from tests.kernels.cases import INDEFINITE, SIGNED, UNSIGNED, each, formula, pick, sample, similarity
 
 

@@ -4,9 +4,7 @@ from scipy import sparse
 
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import FeatureSpace, Layout, Rows, parse_kernel
-from kernelsvm.kernels.averages import ClassMeans, WeightedMeans
-from kernelsvm.kernels.neighbors import Neighbors
-from kernelsvm.kernels.sweep import sweep
+from kernelsvm.kernels.search import ClassMeans, Neighbors, WeightedMeans, sweep
 
 RNG = np.random.default_rng(0)
 # Several tiles each way, the last of them narrower than most counts.

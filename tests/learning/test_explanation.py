@@ -3,7 +3,7 @@ import pytest
 
 from kernelsvm.learning import explanation
 from kernelsvm.learning.explanation import explain
-from kernelsvm.learning.voting import class_pairs
+from kernelsvm.learning.tasks.voting import class_pairs
 from tests.kernels import oracle
 from tests.kernels.cases import KERNELS, RBF, each, rows_of, sample
 from tests.learning.problems import problem, train

@@ -102,6 +102,13 @@ def test_a_wrong_option_is_refused_by_name(name, value):
 
 def test_options_survive_strict_json():
     options = FitOptions(
-        parse_kernel("matern"), "classification", math.inf, {1: 2.0}, "none", "libsvm", 0.1, 3
+        kernel=parse_kernel("matern"),
+        task="classification",
+        C=math.inf,
+        class_weight={1: 2.0},
+        scale="none",
+        solver="libsvm",
+        tol=0.1,
+        seed=3,
     )
     assert FitOptions.from_state(json.loads(json.dumps(options.to_state(), allow_nan=False))) == options

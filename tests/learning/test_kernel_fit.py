@@ -7,8 +7,9 @@ from sklearn import datasets
 from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.preprocessing import KernelCenterer
 
-from kernelsvm.kernels import Layout, Rows, algebra, parse_kernel
+from kernelsvm.kernels import Layout, Rows, parse_kernel
 from kernelsvm.kernels.alignment import Supervision, drawn_rows
+from kernelsvm.kernels.builtin import algebra
 from kernelsvm.learning import FitOptions, Tuning, fit
 
 X, Y = datasets.load_iris(return_X_y=True)

@@ -156,7 +156,7 @@ def test_train_accuracy_is_right_when_scores_are_tiny():
 def test_an_error_names_its_row_in_any_batch(monkeypatch, kernel, bad):
     monkeypatch.setattr(expansion, "BATCH_CELLS", 9)
     X = np.random.default_rng(0).uniform(size=(30, 2))
-    model = fit(Rows(X), Layout(2), np.arange(30) % 3, FitOptions(parse_kernel(kernel)))
+    model = fit(Rows(X), Layout(2), np.arange(30) % 3, FitOptions(kernel=parse_kernel(kernel)))
     X = X.copy()
     X[20, 1] = bad
     with pytest.raises(Invalid, match="X row 20"):

@@ -15,8 +15,8 @@ from sklearn.svm import SVC, SVR, OneClassSVM
 from kernelsvm.errors import Invalid
 from kernelsvm.learning import FitOptions
 from kernelsvm.learning.calibration import couple
-from kernelsvm.learning.folds import split_rows
-from kernelsvm.learning.targets import read_targets
+from kernelsvm.learning.tasks.targets import read_targets
+from kernelsvm.learning.validation.folds import split_rows
 from tests.kernels.cases import RBF, rows_of, sample, similarity
 from tests.learning.problems import XOR, predictions, problem, quantities, scores, train, warning_codes
 
@@ -37,12 +37,16 @@ def test_folds_deal_each_class_evenly_and_leave_out_weightless_rows():
     y, weights = np.repeat([0, 1, 2, 3], [41, 12, 2, 1]), np.ones(56)
     weights[0] = 0
     folds = splits(y, 5, weights=weights)
-    assert sorted(np.concatenate([held for _, held in folds])) == list(range(1, 55))
-    assert np.ptp([np.bincount(y[held], minlength=4) for _, held in folds], axis=0).max() == 1
-    for rest, held in folds:
-        assert sorted([*rest, *held]) == list(range(1, 56))
+    assert sorted(np.concatenate([held_out for _, held_out in folds])) == list(range(1, 55))
+    assert np.ptp([np.bincount(y[held_out], minlength=4) for _, held_out in folds], axis=0).max() == 1
+    for rest, held_out in folds:
+        assert sorted([*rest, *held_out]) == list(range(1, 56))
         assert set(y[rest]) == {0, 1, 2, 3}
-    assert splits(y, 5)[0].held.tolist() == splits(y, 5)[0].held.tolist() != splits(y, 5, 1)[0].held.tolist()
+    assert (
+        splits(y, 5)[0].held_out.tolist()
+        == splits(y, 5)[0].held_out.tolist()
+        != splits(y, 5, 1)[0].held_out.tolist()
+    )
 
 
 @pytest.mark.parametrize("n_classes", [2, 3])

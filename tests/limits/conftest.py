@@ -1,5 +1,4 @@
 import resource
-import sys
 
 import psutil
 import pytest
@@ -58,8 +57,6 @@ class Capped(Server):
 
 
 def _running(tmp_path_factory, **settings):
-    if sys.platform != "linux":
-        pytest.skip("only Linux can cap a process that is running")
     server = Capped(tmp_path_factory.mktemp("store"), **settings)
     yield server
     server.stop()

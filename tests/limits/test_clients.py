@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from kernelsvm.server import clients
+from kernelsvm.server import slow_clients
 from tests.harness import wait_until
 
 BODY = b'{"model": "line", "X": [[1]]}'
@@ -65,6 +65,7 @@ def test_stalled_and_dripping_requests_get_a_408(strict):
     strict.check_still_serving()
 
 
+@pytest.mark.slow
 def test_a_slow_upload_that_keeps_the_pace_may_outlast_the_timeout(strict):
     with connect(strict, HEAD % (len(BODY) + 20 * 1000) + BODY) as sock:
         for _ in range(20):
@@ -78,6 +79,7 @@ def requests_for_much():
     return b"GET /openapi.json HTTP/1.1\r\nHost: localhost\r\n\r\n" * 150
 
 
+@pytest.mark.slow
 def test_a_client_that_does_not_read_is_dropped(strict):
     whole = 150 * len(strict.get("/openapi.json").content)
     with connect(strict, requests_for_much()) as sock:
@@ -96,6 +98,7 @@ def test_a_client_that_does_not_read_is_dropped(strict):
     strict.check_still_serving()
 
 
+@pytest.mark.slow
 def test_many_slow_clients_stop_nobody(stock):
     with ExitStack() as stack:
         stalled = [stack.enter_context(connect(stock, sent)) for sent in [*STALLS.values()] * 12]
@@ -107,13 +110,13 @@ def test_many_slow_clients_stop_nobody(stock):
 
 
 def test_waiting_requests_give_up_their_seats_only_while_their_memory_is_bounded():
-    seats = clients.Seats(2)
-    seats.take()
-    seats.take()
-    assert seats.step_out(2**30)
-    assert not seats.step_out(1)
-    seats.step_in(2**30)
-    assert seats.step_out(1)
+    slots = slow_clients.RequestSlots(2)
+    slots.acquire()
+    slots.acquire()
+    assert slots.suspend(2**30)
+    assert not slots.suspend(1)
+    slots.resume(2**30)
+    assert slots.suspend(1)
 
 
 @pytest.mark.parametrize(

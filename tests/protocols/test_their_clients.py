@@ -11,7 +11,7 @@ import pytest
 from kernelsvm import __version__
 from tests.harness import Server
 from tests.protocols.models import MODELS
-from tests.servers import judges_python
+from tests.servers import third_party_python
 
 # With whether each asks for every output, or for the default alone.
 WAYS = {
@@ -22,12 +22,12 @@ WAYS = {
 }
 READY = {("oip-table", ""): True, ("oip-table", "1"): True, ("oip-table", "2"): False, ("absent", ""): False}
 # The first test waits for four large packages to be imported.
-pytestmark = pytest.mark.timeout(900)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 
 @pytest.fixture(scope="module")
 def seen(server, expected):
-    python = judges_python()
+    python = third_party_python()
     models = {f"oip-{name}": {"rows": MODELS[name][1], "outputs": list(expected[name])} for name in MODELS}
     # MLflow's client cannot name a model.
     serving = Server(server.store, no_worker=True, mlflow_model="oip-numeric")

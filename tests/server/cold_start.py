@@ -11,9 +11,9 @@ import requests
 
 from kernelsvm.kernels import warm_up
 from kernelsvm.server.serve import serve
+from kernelsvm.serving.services import Services
 from kernelsvm.settings import Settings
-from kernelsvm.usecases.manage import list_models
-from kernelsvm.usecases.services import Services
+from kernelsvm.usecases.models import list_models
 from tests.harness import wait_until
 
 FORK = multiprocessing.get_context("fork")

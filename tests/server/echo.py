@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 from flask import Flask, request
 
-from kernelsvm.api.counts import COUNTS
+from kernelsvm.api.monitoring.metrics import COUNTS
 from kernelsvm.server.serve import _Application
 from kernelsvm.settings import Settings
 

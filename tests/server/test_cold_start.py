@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("scenario", ["serve_with_four_workers", "open_from_four_processes"])
 def test_twenty_starts_on_an_empty_store(tmp_path, scenario):

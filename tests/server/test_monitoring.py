@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from kernelsvm.api.routing import SERVICES
+from kernelsvm.api.application import SERVICES
 from kernelsvm.app import create_app
 from kernelsvm.settings import Settings
 from tests.api.conftest import Caller
@@ -178,6 +178,7 @@ def test_libraries_warnings_and_crashes_each_make_one_record():
     ] * 2
 
 
+@pytest.mark.slow
 def test_a_dead_training_worker_shows_until_it_has_been_restarted(service):
     api, master = Caller(service), service.process.pid
     wait_until(lambda: api.get("/readyz") == {"status": "ok", "checks": WELL})
@@ -194,6 +195,7 @@ def test_a_dead_training_worker_shows_until_it_has_been_restarted(service):
     wait_until(lambda: api.get("/readyz") == {"status": "ok", "checks": WELL})
 
 
+@pytest.mark.slow
 def test_a_replica_that_can_predict_stays_ready_without_its_database(start_server):
     with Postgres() as postgres:
         url = postgres.new_database()

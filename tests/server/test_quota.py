@@ -7,7 +7,7 @@ import signal
 
 import pytest
 
-from kernelsvm.kernels.threads import cpu_count
+from kernelsvm.threads import cpu_count
 from tests.harness import descendants, wait_until
 
 # Every Python process of the service loads this. It shows them a quota of one CPU, and reports on a signal.
@@ -23,7 +23,7 @@ def report(*_):
     sizes = {}
     if "numpy" in sys.modules:
         import pyarrow, sklearn, threadpoolctl
-        from kernelsvm.kernels.threads import thread_count
+        from kernelsvm.threads import thread_count
 
         sizes = {pool["filepath"]: pool["num_threads"] for pool in threadpoolctl.threadpool_info()}
         sizes |= {"ours": thread_count(), "arrow": pyarrow.cpu_count()}
@@ -55,6 +55,7 @@ def test_the_cores_of_a_large_host_are_capped_by_the_quota(tmp_path, monkeypatch
     assert cpu_count(tmp_path) == cores
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="a quota of one CPU changes nothing here")
 def test_workers_and_maths_threads_follow_a_quota_of_one_cpu(start_server, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(SITE)

@@ -5,6 +5,7 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import pytest
 
 from tests.harness import descendants, is_running, wait_until
 
@@ -37,6 +38,7 @@ def test_a_fit_past_its_deadline_fails_while_predictions_go_on(server):
     assert server.get("/models/overdue").status_code == 404
 
 
+@pytest.mark.slow
 def test_a_restart_changes_no_answer_and_loses_no_job(start_server, tmp_path):
     random = np.random.default_rng(1)
     data = {"X": random.normal(size=(90, 3)).tolist(), "y": ["é", "NA", "c"] * 30}
@@ -68,6 +70,7 @@ def test_a_restart_changes_no_answer_and_loses_no_job(start_server, tmp_path):
     assert second.wait_for_job(running)["error"]["code"] == "timed_out"
 
 
+@pytest.mark.slow
 def test_a_killed_training_worker_is_replaced_and_a_killed_master_leaves_nothing(start_server):
     service = start_server()
     trainer = int(service.wait_for_log(TRAINER_READY))

@@ -13,6 +13,7 @@ import pytest
 from tests.harness import wait_until
 from tests.server.test_serve import endless_fit
 
+pytestmark = pytest.mark.slow
 ROW = json.dumps({"model": "steady", "X": [[1]]}).encode()
 
 

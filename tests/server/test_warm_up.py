@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import sqlalchemy as sa
 
-from kernelsvm.api.routing import SERVICES
+from kernelsvm.api.application import SERVICES
 
 X = np.random.default_rng(0).random((60, 4)).round(3)
 THREE, TWO = (np.arange(60) % 3).tolist(), (np.arange(60) % 2).tolist()

@@ -141,6 +141,7 @@ def test_an_idle_connection_is_closed_while_another_is_busy(echo):
     wait_until(is_closed, 20)
 
 
+@pytest.mark.slow
 def test_connections_spread_evenly_pass_a_stuck_worker_by_and_finish_at_a_stop(tmp_path):
     def spread(n_connections):
         echo.hang_up()

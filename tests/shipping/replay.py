@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from kernelsvm.api.examples import JOB_ID, RECORDED
-from kernelsvm.api.spec import as_yaml
+from kernelsvm.api.openapi.document import JOB_ID, RECORDED
+from kernelsvm.api.openapi.spec import as_yaml
 from tests.cluster.processes import Worker
 from tests.harness import Server
 

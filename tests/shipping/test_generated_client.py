@@ -15,6 +15,8 @@ from tests.harness import Server, wait_until
 from tests.manual import ROOT, shell_env
 from tests.shipping.replay import operations
 
+pytestmark = pytest.mark.slow
+
 FULL_KEY, READ_KEY = "a-full-key-for-this-test", "a-read-key-for-this-test"
 X, Y = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0]
 CSV = b"grams,colour,kind\n150,green,apple\n170,red,apple\n9,red,cherry\n7,dark,cherry\n"

@@ -1,7 +1,9 @@
 """What a fresh clone needs in order to set itself up. `make check-install` does a real installation."""
 
+import re
 import shutil
 import subprocess
+import sys
 import tomllib
 from importlib import metadata
 
@@ -20,7 +22,7 @@ def pins(path):
     return {canonicalize_name(pin.name): pin for pin in map(Requirement, filter(None, lines))}
 
 
-@pytest.mark.parametrize("path", ["constraints.txt", "tests/protocols/judges.txt"])
+@pytest.mark.parametrize("path", ["constraints.txt", "tests/protocols/clients/requirements.txt"])
 def test_each_pin_is_one_release_and_no_address(path):
     assert [pin for pin in pins(path).values() if [each.operator for each in pin.specifier] != ["=="]] == []
 
@@ -59,3 +61,14 @@ def test_make_sets_up_what_each_target_runs(tmp_path, target, installs, runs):
     assert installed.startswith(f"{folder}/bin/python -m pip install")
     assert installed.endswith(f"--constraint constraints.txt --editable {installs}")
     assert f"{folder}/bin/{runs}" in ran
+
+
+def test_the_dependencies_are_what_the_source_imports():
+    imported = {"flask_swagger_ui"}  # For its static files.
+    for path in (ROOT / "service").rglob("*.py"):
+        imported.update(re.findall(r"^ *(?:from (?=\S+ import )|import )(\w+)", path.read_text(), re.M))
+    homes = metadata.packages_distributions()
+    used = {canonicalize_name(homes[name][0]) for name in imported - sys.stdlib_module_names - {"kernelsvm"}}
+    extras = PROJECT["optional-dependencies"]
+    declared = [*PROJECT["dependencies"], *extras["onnx"], *extras["s3"]]
+    assert used == {canonicalize_name(Requirement(text).name) for text in declared}

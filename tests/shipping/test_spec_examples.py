@@ -51,7 +51,7 @@ def test_it_has_an_example_of_its_request_and_of_each_success(operation):
     if "requestBody" in operation:
         assert has_example(operation["requestBody"])
     elif parameters:
-        assert any("example" in each for each in parameters), "add one in api/examples.py"
+        assert any("example" in each for each in parameters), "add one to its route"
     assert replies(operation, "2")
     assert all(map(has_example, replies(operation, "2").values())), "run `make examples`"
 

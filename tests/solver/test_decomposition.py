@@ -6,8 +6,9 @@ from scipy.spatial import ConvexHull
 from scipy.spatial.distance import cdist
 from sklearn.svm import SVC
 
+from kernelsvm import threads
 from kernelsvm.errors import Invalid
-from kernelsvm.kernels import FeatureSpace, Layout, Rows, parse_kernel, threads
+from kernelsvm.kernels import FeatureSpace, Layout, Rows, parse_kernel
 from kernelsvm.solver import Classification, Control, fit_machine
 
 
@@ -70,12 +71,12 @@ def test_rows_that_float32_cannot_tell_apart_are_solved_exactly():
     np.testing.assert_allclose(far.scores, near.scores, atol=1e-4)
 
 
-def test_thread_count_changes_no_bit():
+def test_thread_count_changes_no_bit(monkeypatch):
     X, signs = noisy_rings(4, 3000)
-    try:
-        fits = [threads.set_thread_count(count) or fit("rbf", X, signs, 5) for count in (1, 3)]
-    finally:
-        threads.set_thread_count(None)
+    fits = []
+    for count in (1, 3):
+        monkeypatch.setattr(threads, "_cores", lambda count=count: count)
+        fits.append(fit("rbf", X, signs, 5))
     np.testing.assert_array_equal(fits[0].coefficients, fits[1].coefficients)
 
 

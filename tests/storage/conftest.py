@@ -1,6 +1,6 @@
 import pytest
 
-from kernelsvm.storage.blobs import FolderStore
+from kernelsvm.storage.blobs.folder import FolderStore
 from tests.storage.stores import in_s3
 
 

@@ -1,7 +1,7 @@
 """Both kinds of BlobStore, for tests that must hold on each."""
 
 from kernelsvm.settings import Settings
-from kernelsvm.storage.blobs import open_blob_store
+from kernelsvm.storage.blobs.opening import open_blob_store
 
 
 def in_s3(url, downloads, **settings):

@@ -9,7 +9,7 @@ from scipy import sparse
 
 from kernelsvm.errors import KernelSVMError, Notice, Unavailable
 from kernelsvm.storage import artifacts
-from kernelsvm.storage.blobs import FolderStore
+from kernelsvm.storage.blobs.folder import FolderStore
 from tests.storage.stores import put, read
 
 

@@ -21,7 +21,7 @@ LARGE = np.random.default_rng(0).bytes(20 * 2**20)
 
 
 def keys(blobs, prefix=""):
-    return sorted(key for key, _ in blobs.list(prefix))
+    return sorted(blobs.list(prefix))
 
 
 @pytest.mark.parametrize("content", [b"", b"abc", LARGE], ids=len)
@@ -50,15 +50,14 @@ def test_a_deleted_blob_is_gone_but_for_those_who_have_it_open(blobs):
         blobs.open("a/b")
 
 
-def test_a_listing_gives_the_keys_under_a_prefix_and_their_times(blobs):
+def test_a_listing_gives_the_keys_under_a_prefix(blobs):
     blobs.check()
     assert keys(blobs, "a/") == []
-    before = time.time()
     for key in ("a/1", "a/2", "ab/3", "b/4"):
         put(blobs, key, b"abc")
     assert keys(blobs, "a/") == ["a/1", "a/2"]
     assert keys(blobs, "a") == ["a/1", "a/2", "ab/3"]
-    assert all(before - 2 <= written <= time.time() for _, written in blobs.list(""))
+    assert keys(blobs, "") == ["a/1", "a/2", "ab/3", "b/4"]
 
 
 def test_a_kill_during_a_save_leaves_only_what_a_sweep_can_find(blobs):
@@ -77,12 +76,11 @@ def test_a_kill_during_a_save_leaves_only_what_a_sweep_can_find(blobs):
     writer = FORK.Process(target=save)
     writer.start()
     writer.join()
-    ended = time.time()
     assert writer.exitcode == -signal.SIGKILL
     with pytest.raises(FileNotFoundError):
         blobs.open("a/killed")
     assert keys(blobs) == ["a/earlier", "a/killed.partial"]
-    assert dict(blobs.list("a/"))["a/killed.partial"] <= ended
+    assert keys(blobs, "a/k") == ["a/killed.partial"]
     blobs.delete("a/killed.partial")
     assert keys(blobs) == ["a/earlier"]
     assert read(blobs, "a/earlier") == b"abc"
@@ -191,7 +189,7 @@ def test_a_check_of_a_frozen_server_ends(s3, tmp_path):
 def test_without_boto3_the_message_names_the_extra():
     code = """import sys; sys.modules["boto3"] = None
 from kernelsvm.settings import Settings
-from kernelsvm.storage.blobs import open_blob_store
+from kernelsvm.storage.blobs.opening import open_blob_store
 open_blob_store(Settings(store="s3://bucket", database_url="postgresql://"))"""
     ended = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert 'needs the package boto3. In a clone of kernelsvm, run: pip install ".[s3]"' in ended.stderr

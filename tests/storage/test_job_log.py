@@ -2,7 +2,7 @@ import pytest
 
 from kernelsvm.errors import Conflict, Invalid
 from kernelsvm.storage.artifacts import Artifact
-from kernelsvm.storage.registry import Release
+from kernelsvm.storage.registry.models import Activation
 from tests import either_database
 from tests.either_database import race
 
@@ -15,7 +15,7 @@ def add(services, job_id, model="m", key=None):
 
 
 def publish(services, job_id):
-    return services.registry.publish("m", job_id, Artifact(job_id, "", 1), lambda _: Release({}, True))
+    return services.registry.publish("m", job_id, Artifact(job_id, "", 1), lambda _: Activation({}, True))
 
 
 def test_a_job_that_is_cancelled_as_it_publishes_does_one_or_the_other(services):

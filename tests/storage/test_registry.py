@@ -7,11 +7,11 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 
 from kernelsvm.errors import Conflict, KernelSVMError, NotFound
+from kernelsvm.serving.services import Services
 from kernelsvm.storage.artifacts import Artifact
+from kernelsvm.storage.database.schema import metadata, models, versions
 from kernelsvm.storage.opening import open_database
-from kernelsvm.storage.registry import Release
-from kernelsvm.storage.schema import metadata, models, versions
-from kernelsvm.usecases.services import Services
+from kernelsvm.storage.registry.models import Activation
 from tests import either_database
 from tests.either_database import race
 
@@ -20,7 +20,7 @@ services, settings = either_database.services, either_database.settings
 
 def publish(services, model, job_id, activate=True):
     def release(active):
-        return Release({"before": active}, activate)
+        return Activation({"before": active}, activate)
 
     return services.registry.publish(model, job_id, Artifact(job_id, "digest", 1), release)
 
@@ -71,7 +71,7 @@ def test_a_page_has_the_active_version_of_each_model_or_else_the_latest(services
 def test_a_version_that_was_active_before_the_upgrade_can_be_fallen_back_to(settings):
     settings.store.mkdir()
     config = Config()
-    config.set_main_option("script_location", "kernelsvm.storage:migrations")
+    config.set_main_option("script_location", "kernelsvm.storage.database:migrations")
     with open_database(settings).transaction() as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "001")
@@ -85,7 +85,7 @@ def test_a_version_that_was_active_before_the_upgrade_can_be_fallen_back_to(sett
 def test_names_sort_and_cards_read_alike_in_both_databases(services):
     card = {"z": float("inf"), "a": ["\x00é", 10**30, 0.1]}
     for name in ("b", "a_b", "B", "a.c"):
-        services.registry.publish(name, name, Artifact(name, "", 1), lambda _: Release(card, True))
+        services.registry.publish(name, name, Artifact(name, "", 1), lambda _: Activation(card, True))
     listed, _ = services.registry.page(0, 10)
     assert [each.model for each in listed] == ["B", "a.c", "a_b", "b"]
     assert list(listed[0].card.items()) == [("z", None), ("a", card["a"])]

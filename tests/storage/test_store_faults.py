@@ -65,6 +65,7 @@ def test_only_the_damaged_version_fails_and_a_restored_file_serves(server, tmp_p
     assert answer(server, model) == (2, "b")
 
 
+@pytest.mark.slow
 def test_a_kill_during_a_save_adds_no_version(start_server, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(KILL_IN_SAVE)
     server = start_server(workers=1, PYTHONPATH=tmp_path, ARMED=tmp_path / "armed")
@@ -90,6 +91,7 @@ def small_disk(tmp_path):
     subprocess.run(["umount", "--lazy", tmp_path], check=True)
 
 
+@pytest.mark.slow
 def test_a_full_disk_fails_the_new_fit_and_nothing_else(small_disk):
     def fill(leaving_bytes):
         filler.write_bytes(b"")

@@ -11,8 +11,9 @@ import orjson
 import pytest
 
 from kernelsvm.errors import Invalid
-from kernelsvm.tables import JsonRows, NumberRows, json_numbers, load_object
-from kernelsvm.tables.json_scan import scan_matrix
+from kernelsvm.tables import JsonRows, NumberRows, load_object
+from kernelsvm.tables.json import numbers
+from kernelsvm.tables.json.scanner import scan_matrix
 
 EDGES = (
     "0 -0 -0.0 -0e0 0e999 1E+2 1e-2 1.0 1e22 1e23 9007199254740992 9007199254740993 9007199254740995 "
@@ -40,7 +41,7 @@ BODIES = [
 
 @pytest.fixture(autouse=True)
 def scan_any_size(monkeypatch):
-    monkeypatch.setattr(json_numbers, "_SCAN_FROM_BYTES", 0)
+    monkeypatch.setattr(numbers, "_SCAN_FROM_BYTES", 0)
 
 
 def number(rng):

@@ -1,7 +1,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from kernelsvm.usecases.cache import ByteCache
+from kernelsvm.serving.caches import ByteCache
 
 
 def misses(limit_bytes, requests):

@@ -1,15 +1,15 @@
 import pytest
 
 from kernelsvm.errors import NotFound
+from kernelsvm.serving.loaded_model import load
 from kernelsvm.storage import artifacts
-from kernelsvm.storage.registry import Release
-from kernelsvm.usecases.loaded import load
-from kernelsvm.usecases.manage import delete_model
+from kernelsvm.storage.registry.models import Activation
+from kernelsvm.usecases.models import delete_model
 
 
 def publish(services, job_id):
     artifact = artifacts.save(services.blobs, f"artifacts/{job_id}", {})
-    services.registry.publish("m", job_id, artifact, lambda _: Release({}, True))
+    services.registry.publish("m", job_id, artifact, lambda _: Activation({}, True))
 
 
 def test_a_model_deleted_while_it_loads_is_missing_and_not_damaged(services, monkeypatch):

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
+from kernelsvm.jobs.cleanup import sweep
+from kernelsvm.serving.services import Services
 from kernelsvm.settings import Settings
 from kernelsvm.storage import artifacts
-from kernelsvm.storage.registry import Release
-from kernelsvm.usecases.aliases import remove_alias, set_alias
-from kernelsvm.usecases.housekeeping import sweep
-from kernelsvm.usecases.manage import delete_model
-from kernelsvm.usecases.services import Services
+from kernelsvm.storage.registry.models import Activation
+from kernelsvm.usecases.models import delete_model, remove_alias, set_alias
 from kernelsvm.usecases.train import submit
 from tests import either_database
 from tests.either_database import race
@@ -21,7 +20,7 @@ services, settings = either_database.services, either_database.settings
 
 
 def files(services):
-    return {key for folder in ("inputs/", "artifacts/") for key, _ in services.blobs.list(folder)}
+    return {key for folder in ("inputs/", "artifacts/") for key in services.blobs.list(folder)}
 
 
 def write(services, key, job_id):
@@ -33,7 +32,7 @@ def train(services, name):
     job = submit(services, request(), 0)
     artifact = write(services, f"artifacts/{name}", job.id)
     services.job_log.succeed(
-        job.id, services.registry.publish("m", job.id, artifact, lambda _: Release({}, True))
+        job.id, services.registry.publish("m", job.id, artifact, lambda _: Activation({}, True))
     )
     return job
 

@@ -8,10 +8,10 @@ import pytest
 
 from kernelsvm.errors import Busy, Invalid, Unavailable
 from kernelsvm.learning import FitOptions
+from kernelsvm.serving.services import Services
 from kernelsvm.settings import Settings
 from kernelsvm.tables import Dataset, JsonRows
 from kernelsvm.usecases.jobs import cancel_job
-from kernelsvm.usecases.services import Services
 from kernelsvm.usecases.train import TrainRequest, submit
 from tests import either_database
 from tests.either_database import race

@@ -7,14 +7,14 @@ import pytest
 import sqlalchemy as sa
 
 from kernelsvm.errors import Invalid, NotFound, Unavailable
+from kernelsvm.jobs import run_job as worker
+from kernelsvm.jobs.fit_process import fit_and_save
 from kernelsvm.learning import FitOptions
+from kernelsvm.serving.loaded_model import load
+from kernelsvm.serving.services import Services
 from kernelsvm.tables import Dataset, JsonRows
-from kernelsvm.usecases import run_job as worker
-from kernelsvm.usecases.fit_process import fit_and_save
 from kernelsvm.usecases.jobs import get_job
-from kernelsvm.usecases.loaded import load
-from kernelsvm.usecases.manage import model_card
-from kernelsvm.usecases.services import Services
+from kernelsvm.usecases.models import model_card
 from kernelsvm.usecases.train import TrainRequest, submit
 from tests.harness import wait_until
 

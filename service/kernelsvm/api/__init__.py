@@ -4,20 +4,19 @@ from flask import Flask
 from flask_smorest import Api
 
 from kernelsvm import __version__
-from kernelsvm.api import problems
 from kernelsvm.api.protocols import mlflow_scoring, open_inference
+from kernelsvm.api.response import problems
 from kernelsvm.api.routes import (
-    check,
-    docs,
+    check_kernel,
     exports,
     health,
     jobs,
-    kernels,
     models,
-    playground,
+    pages,
     plot,
     predict,
-    support,
+    similarity,
+    support_vectors,
     train,
 )
 from kernelsvm.api.routing import KEY_SCHEME
@@ -46,11 +45,9 @@ def install(app: Flask) -> Api:
     app.config.update(API_TITLE="kernelsvm", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}})
     api.spec.components.security_scheme(KEY_SCHEME, _KEY)
-    for module in (train, predict, kernels, check, models, support, plot, exports, jobs, health):
-        api.register_blueprint(module.blueprint)
-    for protocol in (open_inference, mlflow_scoring):
-        api.register_blueprint(protocol.blueprint)
-    docs.install(app, api)
-    app.register_blueprint(playground.blueprint)
+    ours = (train, predict, similarity, check_kernel, models, support_vectors, plot, exports, jobs, health)
+    for module in (*ours, open_inference, mlflow_scoring):
+        api.register_blueprint(module.routes)
+    pages.install(app, api)
     problems.install(app)
     return api

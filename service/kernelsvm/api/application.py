@@ -1,11 +1,20 @@
-"""Flask, without the work that it repeats for each request."""
+"""The Flask application: the services that it carries, and less of Flask's work for each request."""
 
 from collections.abc import Callable
 from typing import Any
 
-from flask import Flask, Request
+from flask import Flask, Request, current_app
 from flask.sessions import NullSession, SessionInterface
 from werkzeug.routing import MapAdapter
+
+from kernelsvm.serving.services import Services
+
+SERVICES = "kernelsvm"
+
+
+def services() -> Services:
+    return current_app.extensions[SERVICES]
+
 
 # All that Flask reads of a request in order to bind the routes to it.
 _ADDRESS = (

@@ -1,21 +1,18 @@
-"""What every route shares: its dependencies, and its entry in the OpenAPI document."""
+"""A route's declaration: its permission, and its entry in the OpenAPI document."""
 
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from typing import Any
 
-from flask import Flask, current_app
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
-from kernelsvm.api.permissions import needed_for
-from kernelsvm.api.pictures import CONTENT as PICTURES
-from kernelsvm.api.problems import CONTENT_TYPE
+from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.response.pictures import CONTENT as PICTURES
+from kernelsvm.api.response.problems import CONTENT_TYPE
 from kernelsvm.api.schemas.replies import ProblemSchema
-from kernelsvm.usecases.retries import KEY_HEADER, KEY_PATTERN
-from kernelsvm.usecases.services import Services
+from kernelsvm.serving.idempotency import KEY_HEADER, KEY_PATTERN
 
-SERVICES = "kernelsvm"
 KEY_SCHEME = "key"
 _BODY_PROBLEMS = (400, 408, 413, 415, 422, 429)
 _BEFORE_ROUTING = (414, 431)
@@ -49,15 +46,6 @@ _PROBLEM_HEADERS = {
 }
 
 
-def services() -> Services:
-    return current_app.extensions[SERVICES]
-
-
-def operations(app: Flask) -> dict[str, str]:
-    """Each endpoint's operation id, or its own name if the OpenAPI document leaves it out."""
-    return {name: getattr(view, "operation", name) for name, view in app.view_functions.items()}
-
-
 def idempotency_key(on_retry: str) -> dict[str, Any]:
     """The header, as a route's parameter."""
     return {
@@ -68,60 +56,65 @@ def idempotency_key(on_retry: str) -> dict[str, Any]:
     }
 
 
-def documented(
-    blueprint: Blueprint,
-    operation: str,
-    replies: Mapping[int, type[Schema]],
-    *,
-    body: type[Schema] | None = None,
-    example: Any = None,
-    query: type[Schema] | None = None,
-    problems: tuple[int, ...] = (),
-    failure: type[Schema] | None = None,
-    csv: bool = False,
-    pictures: bool = False,
-) -> Callable[..., Any]:
-    """Describes a view and no more. Views load and dump for themselves, so that arrays stay in bulk.
+class Routes(Blueprint):
+    """`failure` is another protocol's form of errors, in place of the problem document."""
 
-    `failure` is another protocol's form of errors, in place of the problem document.
-    """
+    def __init__(self, name: str, description: str, failure: type[Schema] | None = None) -> None:
+        super().__init__(name, __name__, description=description)
+        self._failure = failure
 
-    def reply(status: int, content_type: str, schema: type[Schema]) -> dict[str, Any]:
-        return {"description": HTTPStatus(status).phrase, "content": {content_type: {"schema": schema}}}
+    def declare(
+        self,
+        operation: str,
+        access: Access,
+        replies: Mapping[int, type[Schema]],
+        *,
+        body: type[Schema] | None = None,
+        example: Any = None,
+        query: type[Schema] | None = None,
+        problems: tuple[int, ...] = (),
+        csv: bool = False,
+        pictures: bool = False,
+    ) -> Callable[..., Any]:
+        """Declare the key that a view needs, and describe it. Views load and dump for themselves."""
 
-    def refusal(status: int) -> dict[str, Any]:
-        if failure is None or status in _BEFORE_ROUTING:
-            return reply(status, CONTENT_TYPE, ProblemSchema)
-        return reply(status, "application/json", failure)
+        def reply(status: int, content_type: str, schema: type[Schema]) -> dict[str, Any]:
+            return {"description": HTTPStatus(status).phrase, "content": {content_type: {"schema": schema}}}
 
-    failures = {*problems, *(_BODY_PROBLEMS if body else ()), *((400, 422) if query else ())}
-    needed = needed_for(operation)
-    failures.update(_GUARDED_PROBLEMS if needed else ())
-    responses = {str(status): reply(status, "application/json", schema) for status, schema in replies.items()}
-    responses |= {str(status): refusal(status) for status in sorted(failures)}
-    responses["default"] = refusal(500) | {"description": "Any other failure"}
-    entry: dict[str, Any] = {"operationId": operation, "responses": responses}
-    for status, header in _PROBLEM_HEADERS.items():
-        if status in failures:
-            responses[str(status)]["headers"] = header
-    # The empty alternative is a service that has no keys.
-    entry["security"] = [{KEY_SCHEME: [needed.name.lower()]}, {}] if needed else []
-    if body:
-        entry |= _rows_in(body(), example)
-    if csv:
-        responses["200"]["content"]["text/csv"] = {"schema": {"type": "string"}}
-        responses["200"]["headers"] = _CSV_HEADERS
-    if pictures:
-        responses.setdefault("200", {"description": "OK", "content": dict(_BYTES)})["content"] |= PICTURES
-    if query:
-        entry["parameters"] = [{"in": "query", "schema": query}]
+        def refusal(status: int) -> dict[str, Any]:
+            if self._failure is None or status in _BEFORE_ROUTING:
+                return reply(status, CONTENT_TYPE, ProblemSchema)
+            return reply(status, "application/json", self._failure)
 
-    def describe(view: Callable[..., Any]) -> Any:
-        described = blueprint.doc(**entry)(view)
-        described.operation = operation
-        return described
+        failures = {*problems, *(_BODY_PROBLEMS if body else ()), *((400, 422) if query else ())}
+        failures.update(_GUARDED_PROBLEMS if access else ())
+        responses = {
+            str(status): reply(status, "application/json", schema) for status, schema in replies.items()
+        }
+        responses |= {str(status): refusal(status) for status in sorted(failures)}
+        responses["default"] = refusal(500) | {"description": "Any other failure"}
+        entry: dict[str, Any] = {"operationId": operation, "responses": responses}
+        for status, header in _PROBLEM_HEADERS.items():
+            if status in failures:
+                responses[str(status)]["headers"] = header
+        # The empty alternative is a service that has no keys.
+        entry["security"] = [{KEY_SCHEME: [access.name.lower()]}, {}] if access else []
+        if body:
+            entry |= _rows_in(body(), example)
+        if csv:
+            responses["200"]["content"]["text/csv"] = {"schema": {"type": "string"}}
+            responses["200"]["headers"] = _CSV_HEADERS
+        if pictures:
+            responses.setdefault("200", {"description": "OK", "content": dict(_BYTES)})["content"] |= PICTURES
+        if query:
+            entry["parameters"] = [{"in": "query", "schema": query}]
 
-    return describe
+        def describe(view: Callable[..., Any]) -> Any:
+            described = self.doc(**entry)(view)
+            described.access = access
+            return described
+
+        return describe
 
 
 def _rows_in(schema: Schema, example: Any) -> dict[str, Any]:

@@ -2,18 +2,16 @@
 
 import json
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kernelsvm.cli.output import spelled, write_table
-
-if TYPE_CHECKING:
-    from kernelsvm.client.results import ModelCard
+from kernelsvm.client.results import ModelCard
 
 _MOST_LISTED = 12
 _HEADLINES = ("accuracy", "r2", "outlier_share")
 
 
-def describe_model(card: "ModelCard") -> None:
+def describe_model(card: ModelCard) -> None:
     solver, tuning = card["solver"], card["tuning"]
     used = [column for column in card["columns"] if column["type"] != "unused"]
     outcome = "converged" if solver["converged"] else "NOT converged"
@@ -38,12 +36,12 @@ def describe_model(card: "ModelCard") -> None:
     write_table(None, [(name, fact) for name, fact in facts.items() if fact])
 
 
-def list_models(cards: Sequence["ModelCard"]) -> None:
+def list_models(cards: Sequence[ModelCard]) -> None:
     heads = "MODEL", "ACTIVE", "ALIASES", "TASK", "KERNEL", "ROWS", "SCORE", "CREATED"
     write_table(heads, map(_line, cards))
 
 
-def reference(card: "ModelCard") -> str:
+def reference(card: ModelCard) -> str:
     return f"{card['model']}:{card['version']}"
 
 
@@ -51,7 +49,7 @@ def moment(stamp: str | None) -> str | None:
     return stamp and f"{stamp[:16].replace('T', ' ')} UTC"
 
 
-def _line(card: "ModelCard") -> tuple[Any, ...]:
+def _line(card: ModelCard) -> tuple[Any, ...]:
     rows = "cv" if card["metrics"].get("cv") else "train"
     scores = card["metrics"].get(rows) or {}
     return (

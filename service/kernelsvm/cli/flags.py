@@ -3,17 +3,15 @@
 import argparse
 import json
 import math
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
 
 from kernelsvm.cli.connection import RETRY_SECONDS, Session, run_connected
 from kernelsvm.client.address import DEFAULT_URL, KEY_VARIABLE, URL_VARIABLE
+from kernelsvm.options.kinds import Option, json_types
+from kernelsvm.options.reading import FILE_OPTIONS, ROW_OPTIONS
 
-if TYPE_CHECKING:
-    Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
-else:
-    Commands = Any
-
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 FILE = "CSV, xlsx, JSON, Parquet, .npy, svmlight or ARFF; - is standard input"
 REF = "NAME for the active version, NAME:VERSION or NAME@ALIAS"
 
@@ -64,22 +62,58 @@ class Command:
 
         return add
 
+    def add_declared(self, title: str, options: Mapping[str, Option]) -> Callable[..., None]:
+        """A group with a flag for each of these options. Gives the function that adds more to it."""
+        add = self.options(title)
+        for name, option in options.items():
+            if name not in self._options:
+                flag, help = name.replace("_", "-"), _help(option)
+                if option.default is True:
+                    add(f"--no-{flag}", None, help, action="store_false", dest=name)
+                else:
+                    metavar, kind, how = _syntax(f"--{flag}", option)
+                    add(f"--{flag}", metavar, help, kind, **how)
+        return add
+
     def add_file_options(self) -> None:
-        add = self.options("reading the file (each is found from its content unless given)")
-        add("--format", "NAME", "csv, tsv, json, jsonl, svmlight, arff, xlsx, parquet or npy")
-        add("--separator", "CHAR", "what stands between cells, or its name, such as tab")
-        add("--decimal", "MARK", "the decimal mark: . or ,")
-        add("--header", "LINE", "true, false, or the line of column names, from 1", json_or_text)
-        add("--columns", "NAMES", "names for columns that have none: a,b,c", names)
-        add("--date-order", "ORDER", "dmy, mdy or ymd")
-        add("--encoding", "NAME", "such as utf-8 or cp1252")
-        add("--sheet", "NAME", "a workbook's sheet, by name or position")
-        add("--first-index", "N", "the number of svmlight's first feature: 0 or 1", int)
+        title = "reading the file (each is found from its content unless given)"
+        self.add_declared(title, FILE_OPTIONS | ROW_OPTIONS)
 
 
-def add_column_options(add: Callable[..., None]) -> None:
-    add("--ignore", "COLUMNS", "columns to leave out: id,name", names, action="extend")
-    add("--column-types", "JSON", 'what columns hold: {"zip": "category"}', json_or_text)
+def _help(option: Option) -> str:
+    text = (option.help or option.description).replace("`", "").replace("%", "%%")
+    text += f" O{option.rule[1:]}." if "enum" in option.schema and not option.help else ""
+    return (
+        text
+        if option.default is None or isinstance(option.default, bool)
+        else f"{text} (default: {option.default})"
+    )
+
+
+def _syntax(flag: str, option: Option) -> tuple[str | None, Callable[[str], Any], dict[str, Any]]:
+    """How a flag's value is shown and read, by the JSON types that its option takes."""
+
+    def json_only(text: str) -> Any:
+        if isinstance(value := json_or_text(text), str):
+            raise argparse.ArgumentTypeError(
+                f"takes JSON or nothing, got {text!r}. Put the file before {flag}."
+            )
+        return value
+
+    match sorted(json_types(option.schema)):
+        case ["boolean"]:
+            return None, str, {}
+        case ["boolean", "object"]:
+            return "JSON", json_only, {"nargs": "?", "const": True}
+        case ["integer"]:
+            return "N", int, {}
+        case ["number", *_]:
+            return "NUMBER", number, {}
+        case ["array"]:
+            return "A,B", names, {"action": "extend"}
+        case ["object", *_] | ["boolean", *_]:
+            return "VALUE", json_or_text, {}
+    return "NAME", str, {}
 
 
 def chosen(arguments: argparse.Namespace) -> dict[str, Any]:

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from kernelsvm.cli.exits import UsageError
-from kernelsvm.cli.running import limit_blas_threads
 from kernelsvm.cli.stopping import stops_put_off
 from kernelsvm.client.transport import Reply, Request
 from kernelsvm.errors import Unavailable
 from kernelsvm.server.trainer_process import TrainerProcess
 from kernelsvm.settings import Settings, variable
+from kernelsvm.threads import limit_blas_threads
 
 
 class LocalStore:
@@ -20,13 +20,13 @@ class LocalStore:
 
     def __init__(self, store: str, may_create: bool) -> None:
         limit_blas_threads()
-        from kernelsvm.storage.database import SQLITE_FILE
+        from kernelsvm.storage.database.connection import SQLITE_FILE
 
         # Keys guard the port. Whoever runs this can read the store's files anyway.
         settings = Settings.from_env(store=store, api_keys=(), read_keys=(), no_worker=False)
         if not (may_create or settings.database_url or Path(settings.store, SQLITE_FILE).exists()):
             raise UsageError(f"There is no store in {store}: it has no {SQLITE_FILE}.")
-        from kernelsvm.api.routing import SERVICES
+        from kernelsvm.api.application import SERVICES
         from kernelsvm.app import create_app
 
         logging.getLogger("kernelsvm.requests").disabled = True  # The command reports a refusal itself.
@@ -42,7 +42,7 @@ class LocalStore:
 
     def see_to_a_worker(self) -> None:
         """Only if the store has none: beside a server's, ours would take its jobs and change its settings."""
-        from kernelsvm.jobs.roster import live_workers
+        from kernelsvm.jobs.heartbeat import live_workers
 
         with suppress(Unavailable):
             if not live_workers(self._services.database, self._services.settings):

@@ -7,21 +7,20 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from kernelsvm.cli.connection import Session
+from kernelsvm.client.results import Job
 
 if TYPE_CHECKING:
     from rich.progress import Progress
-
-    from kernelsvm.client.results import Job
 
 _BAR_AFTER_SECONDS = 1.0
 
 
 @contextmanager
-def following(session: Session) -> Iterator[Callable[["Job"], None]]:
+def following(session: Session) -> Iterator[Callable[[Job], None]]:
     """Gives the client's `progress` callback."""
     started, bar = monotonic(), _bar() if sys.stderr.isatty() else None
 
-    def follow(job: "Job") -> None:
+    def follow(job: Job) -> None:
         if job["state"] not in ("queued", "running"):
             stack.close()  # Before the warnings are printed.
             return

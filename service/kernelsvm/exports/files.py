@@ -5,11 +5,14 @@ import zipfile
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+import numpy as np
 import orjson
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice
-from kernelsvm.kernels.rows import Array
+from kernelsvm.kernels.budget import reserve
 from kernelsvm.learning import Model
+from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.tables import Encoding
 
 ZIP = "application/zip"
@@ -53,3 +56,13 @@ def zipped(members: Mapping[str, bytes]) -> bytes:
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=1)
     return packed.getvalue()
+
+
+def against_each_class(model: Model) -> Array:
+    """LIBSVM's compact form: each support vector's coefficient against each other class; (n_support, k)."""
+    shape = len(model.support), len(model.classes)
+    reserve(shape[0] * shape[1], "The table of coefficients", 'Ask for the format "portable".')
+    used, table = model.expansion.coefficients.tocoo(), np.zeros(shape)
+    others = class_pairs(shape[1]).sum(axis=0)[used.col] - model.support_targets[used.row]
+    table[used.row, others] = used.data
+    return table

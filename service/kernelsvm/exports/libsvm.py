@@ -6,15 +6,22 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Notice
-from kernelsvm.exports.by_class import against_each_class
-from kernelsvm.exports.files import ZIP, Exported, Subject, json_file, not_exportable, zipped
-from kernelsvm.kernels.rows import Array, Matrix
+from kernelsvm.exports.files import (
+    ZIP,
+    Exported,
+    Subject,
+    against_each_class,
+    json_file,
+    not_exportable,
+    zipped,
+)
 from kernelsvm.kernels.scope import Scope
 from kernelsvm.learning import Model
-from kernelsvm.learning.voting import class_pairs
+from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.tables import Encoding
-from kernelsvm.tables.column_types import CategoryColumn
+from kernelsvm.tables.columns.column_types import CategoryColumn
 
 _TRY_ONNX = 'The format "onnx" holds more models. '
 

@@ -13,18 +13,19 @@ import time
 from contextlib import suppress
 from functools import partial
 from multiprocessing import connection, forkserver, util
+from pathlib import Path
 from typing import Any
 
 from kernelsvm.errors import Invalid, KernelSVMError
-from kernelsvm.jobs.leash import Leash
-from kernelsvm.jobs.priority import give_way
+from kernelsvm.jobs.watchdog import Watchdog
 from kernelsvm.settings import variable
+from kernelsvm.threads import IDLE_PRIORITY
 
 log = logging.getLogger(__name__)
 _CONTEXT = multiprocessing.get_context("forkserver")
 _PROGRESS_EVERY_SECONDS = 0.5
 # A short fit keeps its priority, so that it is short on a busy server too.
-_GIVE_WAY_AFTER_SECONDS = 1.0
+_LOWER_PRIORITY_AFTER_SECONDS = 1.0
 _DIED_AT_START = "The fit's process died as it started, perhaps for lack of memory. Send the request again."
 
 
@@ -46,7 +47,7 @@ def remove_fork_server_socket() -> None:
     shutil.rmtree(util.get_temp_dir(), ignore_errors=True)
 
 
-def run_in_child(target: str, arguments: tuple[Any, ...], leash: Leash, parent: Any) -> Any:
+def run_in_child(target: str, arguments: tuple[Any, ...], watchdog: Watchdog, parent: Any) -> Any:
     """`target(*arguments, parent)`, for a target written `module:function`. Its domain errors are raised.
 
     The target is named, not passed, so that this process need not import what only the child uses.
@@ -61,20 +62,20 @@ def run_in_child(target: str, arguments: tuple[Any, ...], leash: Leash, parent: 
             except (ConnectionError, EOFError) as error:  # It died before it was told what to do.
                 raise _crash(_DIED_AT_START) from error
         assert process.pid is not None
-        with leash.on(process.pid):
+        with watchdog.watching(process.pid):
             try:
                 return _serve(ours, parent)
-            except _Gone:
+            except _ChildGone:
                 process.join(1)
-                raise leash.verdict or _crash(_death(process.exitcode)) from None
+                raise watchdog.kill_reason or _crash(_describe_exit(process.exitcode)) from None
 
 
 def peak_memory_bytes() -> int:
     """The most resident memory that this process has held."""
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
 
 
-class _Gone(Exception):
+class _ChildGone(Exception):
     """The child has closed its end of the pipe."""
 
 
@@ -83,7 +84,7 @@ def _serve(pipe: connection.Connection, parent: Any) -> Any:
         try:
             kind, value = pipe.recv()
         except (EOFError, OSError):
-            raise _Gone from None
+            raise _ChildGone from None
         if kind == "result":
             return value
         if kind == "error":
@@ -96,7 +97,7 @@ def _serve(pipe: connection.Connection, parent: Any) -> Any:
             pipe.send(answer)
 
 
-def _death(exit_code: int | None) -> str:
+def _describe_exit(exit_code: int | None) -> str:
     if exit_code == -signal.SIGKILL:
         return (
             "The fit's process was killed, which usually means that the machine ran out of memory "
@@ -132,17 +133,17 @@ def _child_main(target: str, arguments: tuple[Any, ...], pipe: connection.Connec
 
 
 def _watch() -> None:
-    """Give way to predictions after a while, and exit with the parent."""
+    """Take idle priority after a while, so that predictions come first, and exit with the parent."""
     parent = multiprocessing.parent_process()
     assert parent is not None
-    parent.join(_GIVE_WAY_AFTER_SECONDS)
-    give_way()
+    parent.join(_LOWER_PRIORITY_AFTER_SECONDS)
+    lower_priority()
     parent.join()
     os._exit(1)
 
 
 class _Parent:
-    """The child's stand-in for `parent`, for any thread to call."""
+    """The child's proxy for `parent`, for any thread to call."""
 
     def __init__(self, pipe: connection.Connection) -> None:
         self._pipe, self._lock, self._reported = pipe, threading.Lock(), time.monotonic()
@@ -161,3 +162,14 @@ class _Parent:
         with self._lock:
             self._pipe.send((method, arguments))
             return self._pipe.recv()
+
+
+def lower_priority() -> None:
+    """Put every thread of this process behind all ordinary ones. Threads that start later inherit that.
+
+    `nice` would not do: a thread that wakes up still waits for a nice one's time slice to end.
+    """
+    IDLE_PRIORITY.set()
+    for thread in Path("/proc/self/task").glob("*"):
+        with suppress(OSError):  # It has ended, or a sandbox does not allow this.
+            os.sched_setscheduler(int(thread.name), os.SCHED_IDLE, os.sched_param(0))

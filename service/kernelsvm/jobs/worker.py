@@ -1,4 +1,4 @@
-"""The side of the queues that runs jobs and legs, as DBOS workflows. One per process."""
+"""Takes jobs, and batches of a search, off the queues and runs them as DBOS workflows. One per process."""
 
 import contextvars
 import logging
@@ -8,40 +8,40 @@ from typing import Any
 
 from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer, error
 
-from kernelsvm.jobs.queue import (
+from kernelsvm.jobs.heartbeat import Heartbeat
+from kernelsvm.settings import Settings
+from kernelsvm.storage.database.connection import Database
+from kernelsvm.storage.registry.job_queue import (
     APPLICATION,
     APPLICATION_VERSION,
-    LEG_QUEUE,
-    LEG_WORKFLOW,
+    BATCH_QUEUE,
+    BATCH_WORKFLOW,
     QUEUE,
     WORKFLOW,
     JobQueue,
 )
-from kernelsvm.jobs.roster import Member
-from kernelsvm.settings import Settings
-from kernelsvm.storage.database import Database
 
 log = logging.getLogger(__name__)
 # A job that brings its worker down must not do so for ever.
 MAX_RECOVERIES = 5
 
-# Whether this run still stands for its workflow, which was neither cancelled nor given to another run.
-IsHeld = Callable[[], bool]
+# Whether this run still owns its workflow: it was neither cancelled nor given to another run.
+IsOwner = Callable[[], bool]
 
 
 class Worker:
     def __init__(self, database: Database, queue: JobQueue, settings: Settings) -> None:
         self._database, self._queue, self._settings = database, queue, settings
-        self._member = Member(database, settings)
+        self._heartbeat = Heartbeat(database, settings)
         self._losses: dict[str, threading.Event] = {}  # For the latest run here of each workflow.
         self._lock = threading.Lock()
-        self.id = self._member.id
+        self.id = self._heartbeat.id
 
     def start(
-        self, run_job: Callable[[str, IsHeld], None], run_leg: Callable[[str, Any, IsHeld], Any]
+        self, run_job: Callable[[str, IsOwner], None], run_batch: Callable[[str, Any, IsOwner], Any]
     ) -> None:
         """Each is called with what was queued, on a thread of its own, and again if its worker dies."""
-        self._member.join()  # First: what is held by a name off the roster is taken away.
+        self._heartbeat.start()  # Register first: jobs of unknown workers are requeued.
         config: DBOSConfig = {
             "name": APPLICATION,
             "application_version": APPLICATION_VERSION,
@@ -55,22 +55,22 @@ class Worker:
         DBOS(config=config)
         logging.getLogger("dbos").addFilter(_is_no_cancellation)
         self._define(WORKFLOW, run_job)
-        self._define(LEG_WORKFLOW, run_leg)
+        self._define(BATCH_WORKFLOW, run_batch)
         DBOS.launch()
-        # A leg uses every core of its worker, so a second is better left to another worker.
-        for queue, places in ((QUEUE, self._settings.concurrent_fits), (LEG_QUEUE, 1)):
-            DBOS.register_queue(queue, worker_concurrency=places, on_conflict="always_update")
+        # A batch uses every core of its worker, so a second is better left to another worker.
+        for queue, concurrency in ((QUEUE, self._settings.concurrent_fits), (BATCH_QUEUE, 1)):
+            DBOS.register_queue(queue, worker_concurrency=concurrency, on_conflict="always_update")
 
     def wake(self) -> None:
         """Look at the queues now, not at their next poll in up to a second."""
         DBOS.wake_queue(QUEUE)
-        DBOS.wake_queue(LEG_QUEUE)
+        DBOS.wake_queue(BATCH_QUEUE)
 
     def take_over(self) -> bool:
-        """Queue again what dead workers held. Whether there was any."""
-        # In this order, a worker that joins in between holds nothing yet.
-        holders = set(self._queue.holders().values())
-        dead = holders - self._member.survivors()
+        """Requeue the workflows of dead workers, and say whether there were any."""
+        # In this order, a worker that registers in between owns nothing yet.
+        owners = set(self._queue.owners().values())
+        dead = owners - self._heartbeat.survivors()
         recovered = DBOS.recover_workflows(sorted(dead)) if dead else []
         for handle in recovered:
             log.warning("Job %s has lost its worker, and is queued again", handle.get_workflow_id())
@@ -78,8 +78,8 @@ class Worker:
 
     def leave(self) -> None:
         """Give up all work to the others. The process must exit next, before it takes more."""
-        self._queue.hand_back(self.id)
-        self._member.leave()
+        self._queue.requeue_all(self.id)
+        self._heartbeat.stop()
 
     def _define(self, name: str, run: Callable[..., Any]) -> None:
         @DBOS.step(name="run" if name == WORKFLOW else name)  # Stored jobs carry these names too.
@@ -93,7 +93,7 @@ class Worker:
             try:
                 return step(*arguments)
             finally:
-                # The place is free only once DBOS has recorded the end, a moment after this returns.
+                # The slot is free only once DBOS has recorded the end, a moment after this returns.
                 for delay_seconds in (0.01, 0.1):
                     threading.Timer(delay_seconds, self.wake).start()
 
@@ -105,13 +105,13 @@ class Worker:
                 earlier.set()
             self._losses[workflow_id] = lost
 
-        def is_held() -> bool:
-            if self._queue.holders().get(workflow_id) != self.id:
+        def is_owner() -> bool:
+            if self._queue.owners().get(workflow_id) != self.id:
                 lost.set()
             return not lost.is_set()
 
         try:
-            return run(*arguments, is_held)
+            return run(*arguments, is_owner)
         finally:
             with self._lock:
                 if self._losses.get(workflow_id) is lost:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kernelsvm.kernels.rows import Array
+from kernelsvm.arrays import Array
 
 # What centring leaves of a constant matrix, as a share of its values.
 _ROUNDING = 1e-13

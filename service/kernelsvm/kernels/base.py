@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, NamedTuple, Self
 
+from kernelsvm.arrays import ColumnRef, Rows
 from kernelsvm.kernels.alignment import Supervision
 from kernelsvm.kernels.engine.terms import Term
 from kernelsvm.kernels.engine.views import View
 from kernelsvm.kernels.parameters import checked, column_list, parameter
-from kernelsvm.kernels.rows import ColumnRef, Rows
 from kernelsvm.kernels.scope import Scope
 
 _NEVER_STATIONARY = ("dot_product", "histogram", "set", "string")

@@ -6,13 +6,13 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from kernelsvm.arrays import Array, Rows
 from kernelsvm.errors import Invalid
-from kernelsvm.kernels.algebra import inverse_roots
+from kernelsvm.kernels.builtin.algebra import inverse_roots
+from kernelsvm.kernels.builtin.histograms import NegativeCount
 from kernelsvm.kernels.engine.operands import Coefficients, Operand
 from kernelsvm.kernels.engine.program import Program
-from kernelsvm.kernels.histograms import NegativeCount
-from kernelsvm.kernels.rows import Array, Rows
-from kernelsvm.kernels.twins import first_twins
+from kernelsvm.kernels.engine.views import row_sums
 
 Tiles: TypeAlias = Callable[[slice, slice], Array]
 
@@ -57,9 +57,9 @@ class Basis:
         return self._own.cost
 
     @cached_property
-    def twins(self) -> Array:
+    def first_equal(self) -> Array:
         """For each row, the first one that equals it; (n_basis,)."""
-        return first_twins(self.rows)
+        return first_duplicates(self.rows)
 
     @cached_property
     def diagonal(self) -> Array:
@@ -151,3 +151,25 @@ class Basis:
                 :, 0
             ]
         return self._own.sums(index, Coefficients.of(weights), self._own, other_index, dtype)[:, 0]
+
+
+def first_duplicates(rows: Rows) -> Array:
+    """For each row, the first row that equals it (usually itself); (n,)."""
+    numbers, own = rows.numbers, np.arange(len(rows))
+    mix = np.random.default_rng(0).uniform(1, 2, numbers.shape[1])
+    with np.errstate(all="ignore"):
+        keys = numbers @ mix if rows.is_sparse else np.einsum("ij,j->i", numbers, mix)
+    for text in rows.texts:
+        seen: dict[str, int] = {}
+        keys = keys + np.array([seen.setdefault(value, len(seen)) for value in text]) * np.pi
+    order = np.argsort(keys)
+    starts = np.flatnonzero(np.concatenate([[True], keys[order[1:]] != keys[order[:-1]]]))
+    first = np.empty_like(own)
+    first[order] = np.repeat(np.minimum.reduceat(order, starts), np.diff(starts, append=len(own)))
+    # Equal keys only suggest equal rows.
+    suspects = np.flatnonzero(first != own)
+    differ = row_sums(numbers[suspects] != numbers[first[suspects]]).ravel() > 0
+    for text in rows.texts:
+        differ |= text[suspects] != text[first[suspects]]
+    first[suspects[differ]] = suspects[differ]
+    return first

@@ -9,7 +9,7 @@ class Budget(Protocol):
 
     def spend(self, operations: float) -> None: ...
 
-    def hold(self, n_cells: int, what: str, remedy: str) -> None: ...
+    def reserve(self, n_cells: int, what: str, remedy: str) -> None: ...
 
 
 CURRENT: ContextVar[Budget | None] = ContextVar("budget", default=None)
@@ -21,7 +21,7 @@ def spend(operations: float) -> None:
         budget.spend(operations)
 
 
-def hold(n_cells: int, what: str, remedy: str) -> None:
+def reserve(n_cells: int, what: str, remedy: str) -> None:
     """Announce that `what` is about to take the room of so many numbers."""
     if budget := CURRENT.get():
-        budget.hold(n_cells, what, remedy)
+        budget.reserve(n_cells, what, remedy)

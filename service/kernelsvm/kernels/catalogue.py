@@ -5,12 +5,12 @@ from dataclasses import MISSING, fields
 from typing import Any
 
 from kernelsvm.errors import shown, suggestion
-from kernelsvm.kernels import algebra, distance, histograms, products
 from kernelsvm.kernels.base import Kernel
+from kernelsvm.kernels.builtin import algebra, distance, histograms, products
+from kernelsvm.kernels.builtin.precomputed import Precomputed
 from kernelsvm.kernels.formula.kernels import FeatureMap, Formula
 from kernelsvm.kernels.parameters import BadParameter, checked, is_list, list_of, must
 from kernelsvm.kernels.plugins.discovery import Plugins, discover
-from kernelsvm.kernels.precomputed import Precomputed
 from kernelsvm.kernels.strings.kernels import STRING_KERNELS
 
 MAX_DEPTH = 8

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from kernelsvm.arrays import Array, Layout, Matrix
 from kernelsvm.errors import Invalid, Notice
-from kernelsvm.kernels.rows import Array, Layout, Matrix
 from kernelsvm.kernels.scaling import column_ranges, is_constant
 
 # Differences up to this share of the largest value pass for rounding; a matrix may have come from float32.

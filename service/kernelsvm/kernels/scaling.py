@@ -5,10 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array, Layout, Matrix
 from kernelsvm.kernels.engine.views import dense
-from kernelsvm.kernels.rows import Array, Layout, Matrix
-
-SCALES = ("auto", "standard", "minmax", "none")
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array, ColumnRef, Layout, Matrix, Rows
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.kernels.engine.terms import Graph
 from kernelsvm.kernels.engine.views import View, dense
-from kernelsvm.kernels.rows import Array, ColumnRef, Layout, Matrix, Rows
 from kernelsvm.kernels.scaling import Scaling
 
 

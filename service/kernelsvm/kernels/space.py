@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import Array, Column, Layout, Matrix, Rows
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import diagnosis
 from kernelsvm.kernels.alignment import Supervision
@@ -14,8 +15,7 @@ from kernelsvm.kernels.catalogue import parse_kernel
 from kernelsvm.kernels.engine.compression import compressed
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.engine.views import dense
-from kernelsvm.kernels.rows import Array, Column, Layout, Matrix, Rows
-from kernelsvm.kernels.scaling import SCALES, Scaling
+from kernelsvm.kernels.scaling import Scaling
 from kernelsvm.kernels.scope import Scope
 from kernelsvm.kernels.widths import spaced
 
@@ -79,8 +79,6 @@ class FeatureSpace:
         labels: Supervision | None = None,
     ) -> "FeatureSpace":
         """Fit the scaling and the kernel's open parameters to training rows, and check the kernel."""
-        if scale not in SCALES:
-            raise Invalid(f"scale must be one of {', '.join(SCALES)}, got {scale!r}.", field="scale")
         scaling = None if kernel.precomputed else Scaling.fit(scale, rows.numbers, layout)
         mostly_zero = _mostly_zero(rows)
         kernel = kernel.resolve(

@@ -5,6 +5,7 @@ import math
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array, Matrix, Rows
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels.base import Sample
 from kernelsvm.kernels.budget import spend
@@ -13,7 +14,6 @@ from kernelsvm.kernels.engine.operands import Operand
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.engine.terms import Graph
 from kernelsvm.kernels.engine.views import CELL_WORK, View
-from kernelsvm.kernels.rows import Array, Matrix, Rows
 from kernelsvm.kernels.scaling import is_constant
 from kernelsvm.kernels.scope import Scope
 

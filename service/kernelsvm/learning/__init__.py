@@ -4,8 +4,5 @@ scikit-learn is not imported until a fit asks for its solver, so a process that 
 """
 
 from kernelsvm.learning.model import Model, Prediction
-from kernelsvm.learning.options import SCALES, SOLVERS, TASKS, FitOptions
+from kernelsvm.learning.options import FitOptions, Tuning
 from kernelsvm.learning.training import check, fit
-from kernelsvm.learning.tuning.request import Tuning
-
-__all__ = ["SCALES", "SOLVERS", "TASKS", "FitOptions", "Model", "Prediction", "Tuning", "check", "fit"]

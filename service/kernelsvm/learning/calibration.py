@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kernelsvm.kernels.rows import Array
-from kernelsvm.learning.targets import Targets
-from kernelsvm.learning.voting import class_pairs
+from kernelsvm.arrays import Array
+from kernelsvm.learning.tasks.targets import Targets
+from kernelsvm.learning.tasks.voting import class_pairs
 
 # On few or noisy rows the best sigmoid can fall as the score rises, and would turn every label round.
 # This nearly flat one gives the classes' shares, and lets the score break a tie.

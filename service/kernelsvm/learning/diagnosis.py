@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Notice
-from kernelsvm.kernels.rows import Array
 from kernelsvm.learning.expansion import Expansion
-from kernelsvm.learning.labels import Label, show_labels
 from kernelsvm.learning.model import MAX_CARD_WEIGHTS
 from kernelsvm.learning.options import FitOptions
+from kernelsvm.learning.tasks.labels import Label, show_labels
 from kernelsvm.solver import Machine
 
 

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -15,14 +15,14 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import KernelSVMWarning, Notice
 from kernelsvm.kernels import Column, Kernel, Layout, Rows, parse_kernel
 from kernelsvm.kernels.catalogue import all_kernels
-from kernelsvm.kernels.rows import Array, Matrix
 from kernelsvm.kernels.strings.kernels import StringKernel
 from kernelsvm.learning.model import Model, Prediction
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.text_rows import as_cells, text_layout, text_rows
+from kernelsvm.learning.preprocessing.text_rows import as_cells, text_layout, text_rows
 from kernelsvm.learning.training import fit
 
 KernelValue = str | Mapping[str, Any]
@@ -127,6 +127,7 @@ class _KernelMachine(BaseEstimator):
         super().__setstate__(state | restored)
 
 
+@dataclass(repr=False, eq=False)
 class KernelSVC(ClassifierMixin, _KernelMachine):
     """Support vector classification, one against one, with any of the service's kernels.
 
@@ -136,30 +137,17 @@ class KernelSVC(ClassifierMixin, _KernelMachine):
 
     _task = "classification"
 
-    def __init__(
-        self,
-        kernel: KernelValue = "rbf",
-        *,
-        gamma: Gamma = None,
-        C: float = 1.0,
-        nu: float | None = None,
-        class_weight: str | Mapping[Any, float] | None = None,
-        probability: bool = False,
-        scale: str = "auto",
-        solver: str = "auto",
-        tol: float = 1e-3,
-        random_state: int | np.random.RandomState | None = 0,
-    ) -> None:
-        self.kernel = kernel
-        self.gamma = gamma
-        self.C = C
-        self.nu = nu
-        self.class_weight = class_weight
-        self.probability = probability
-        self.scale = scale
-        self.solver = solver
-        self.tol = tol
-        self.random_state = random_state
+    kernel: KernelValue = "rbf"
+    _: KW_ONLY
+    gamma: Gamma = None
+    C: float = 1.0
+    nu: float | None = None
+    class_weight: str | Mapping[Any, float] | None = None
+    probability: bool = False
+    scale: str = "auto"
+    solver: str = "auto"
+    tol: float = 1e-3
+    random_state: int | np.random.RandomState | None = 0
 
     def fit(self, X: Matrix, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         X, labels = self._validated(X, y)
@@ -183,6 +171,7 @@ class KernelSVC(ClassifierMixin, _KernelMachine):
         return probabilities
 
 
+@dataclass(repr=False, eq=False)
 class KernelSVR(RegressorMixin, _KernelMachine):
     """Support vector regression with any of the service's kernels.
 
@@ -191,26 +180,15 @@ class KernelSVR(RegressorMixin, _KernelMachine):
 
     _task = "regression"
 
-    def __init__(
-        self,
-        kernel: KernelValue = "rbf",
-        *,
-        gamma: Gamma = None,
-        C: float = 1.0,
-        epsilon: float | None = None,
-        nu: float | None = None,
-        scale: str = "auto",
-        solver: str = "auto",
-        tol: float = 1e-3,
-    ) -> None:
-        self.kernel = kernel
-        self.gamma = gamma
-        self.C = C
-        self.epsilon = epsilon
-        self.nu = nu
-        self.scale = scale
-        self.solver = solver
-        self.tol = tol
+    kernel: KernelValue = "rbf"
+    _: KW_ONLY
+    gamma: Gamma = None
+    C: float = 1.0
+    epsilon: float | None = None
+    nu: float | None = None
+    scale: str = "auto"
+    solver: str = "auto"
+    tol: float = 1e-3
 
     def fit(self, X: Matrix, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         X, targets = self._validated(X, y, y_numeric=True)
@@ -220,27 +198,19 @@ class KernelSVR(RegressorMixin, _KernelMachine):
         return self._predict(X).predictions
 
 
+@dataclass(repr=False, eq=False)
 class KernelOneClassSVM(OutlierMixin, _KernelMachine):
     """Novelty detection with any of the service's kernels. About `nu` of the training rows fall outside."""
 
     _task = "novelty"
 
-    def __init__(
-        self,
-        kernel: KernelValue = "rbf",
-        *,
-        gamma: Gamma = None,
-        nu: float = 0.1,
-        scale: str = "auto",
-        solver: str = "auto",
-        tol: float = 1e-3,
-    ) -> None:
-        self.kernel = kernel
-        self.gamma = gamma
-        self.nu = nu
-        self.scale = scale
-        self.solver = solver
-        self.tol = tol
+    kernel: KernelValue = "rbf"
+    _: KW_ONLY
+    gamma: Gamma = None
+    nu: float = 0.1
+    scale: str = "auto"
+    solver: str = "auto"
+    tol: float = 1e-3
 
     def fit(self, X: Matrix, y: None = None, sample_weight: ArrayLike | None = None) -> Self:
         self._fit(self._validated(X), None, sample_weight)

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Basis, Coefficients, FeatureSpace, Rows
-from kernelsvm.kernels.rows import Array, Matrix
 
 BATCH_CELLS = 2**21
 

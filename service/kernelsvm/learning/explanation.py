@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.kernels import Rows
-from kernelsvm.kernels.neighbors import best_first
-from kernelsvm.kernels.rows import Array
+from kernelsvm.kernels.search import best_first
 from kernelsvm.learning.model import Model
-from kernelsvm.learning.voting import class_pairs
+from kernelsvm.learning.tasks.voting import class_pairs
 
 _BATCH_CELLS = 2**19
 

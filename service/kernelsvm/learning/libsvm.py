@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Invalid, OverLimit
 from kernelsvm.kernels import Basis, FeatureSpace, Rows
 from kernelsvm.kernels.engine.views import dense
-from kernelsvm.kernels.rows import Array, Matrix
-from kernelsvm.learning.parts import Part
+from kernelsvm.learning.tasks.subproblems import Subproblem
 from kernelsvm.solver import Control, Machine, fit_machine, measure_machine
 
 # A kernel that scikit-learn lacks must reach it as a whole Gram matrix: 800 MB at this many rows.
@@ -27,7 +27,7 @@ class LibsvmSolver:
         self._basis = basis
         self._matrix, self._kernel = _problem(space, rows, basis)
 
-    def __call__(self, part: Part, control: Control, start: Machine | None = None) -> Machine:
+    def __call__(self, part: Subproblem, control: Control, start: Machine | None = None) -> Machine:
         """LIBSVM cannot use `start`."""
         if part.hard_margin:
             # LIBSVM cannot tell that classes overlap: it only climbs for ever. Ours raises `not_separable`.
@@ -40,7 +40,7 @@ class LibsvmSolver:
             machine = self._fit(part, control, control.tol / 10 / excess)
         return machine
 
-    def _fit(self, part: Part, control: Control, tol: float) -> Machine:
+    def _fit(self, part: Subproblem, control: Control, tol: float) -> Machine:
         from sklearn.exceptions import ConvergenceWarning
 
         svm = _estimator(part).set_params(
@@ -66,7 +66,7 @@ class LibsvmSolver:
         return self._matrix[np.ix_(index, index) if gram else index]
 
 
-def _estimator(part: Part) -> Any:
+def _estimator(part: Subproblem) -> Any:
     """C is 1, because the costs go in as sample weights."""
     # Imported here because it takes a second, and only this solver needs it.
     from sklearn import svm

@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.kernels import Basis, FeatureSpace, Rows
-from kernelsvm.kernels.rows import Array
 from kernelsvm.learning.calibration import Calibration
-from kernelsvm.learning.evaluation import evaluate
 from kernelsvm.learning.expansion import Expansion
-from kernelsvm.learning.imputation import impute
-from kernelsvm.learning.labels import Label, label_array
-from kernelsvm.learning.metrics import Outcome
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.voting import class_scores, winners
+from kernelsvm.learning.preprocessing.imputation import impute
+from kernelsvm.learning.scoring.evaluation import evaluate
+from kernelsvm.learning.scoring.metrics import Outcome
+from kernelsvm.learning.tasks.labels import Label, label_array
+from kernelsvm.learning.tasks.voting import class_scores, winners
 
 # A card is read often, and whole. Beyond this many numbers it leaves `weights` out.
 MAX_CARD_WEIGHTS = 250_000

@@ -1,64 +1,102 @@
-"""What a caller may choose about a fit."""
+"""What a caller may choose about a fit and its search, checked and parsed."""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from numbers import Integral, Real
-from typing import Any, TypeAlias
+from typing import Any
 
 from kernelsvm.errors import Invalid, shown, suggestion
 from kernelsvm.kernels import Kernel, parse_kernel
-from kernelsvm.kernels.scaling import SCALES
-from kernelsvm.learning.tuning.request import Tuning
+from kernelsvm.kernels import parameters as rules
+from kernelsvm.kernels.parameters import BadParameter, checked, parameter
+from kernelsvm.options.kinds import is_number
+from kernelsvm.options.training import FIT_OPTIONS, FitFields
 
-TASKS = ("auto", "classification", "regression", "novelty")
-SOLVERS = ("auto", "block", "libsvm", "nystrom")
-MAX_FOLDS = 100
+MAX_VALUES = 100
 DEFAULT_NOVELTY_NU = 0.1
+# A stored job's fingerprint covers these, in this order. Any other option is stored only if it is not at its
+# default, so that adding one does not turn a retry across an upgrade into a different request.
+_ALWAYS_STORED = (
+    *("kernel", "task", "C", "class_weight", "scale", "solver", "tol"),
+    *("seed", "nu", "epsilon", "probability", "cv", "tune"),
+)
 
-ClassWeight: TypeAlias = str | Mapping[Any, float] | None
+
+def _values(value: Any) -> tuple[float, ...]:
+    listed = value if rules.is_list(value) else [value]
+    return tuple(sorted(set(rules.list_of(rules.positive, MAX_VALUES)(listed))))
+
+
+def _kernels(value: Any) -> tuple[Kernel, ...]:
+    return tuple(dict.fromkeys(rules.list_of(lambda each: parse_kernel(each, ""), MAX_VALUES)(value)))
+
+
+def _folds(value: Any) -> int:
+    if value not in range(2, MAX_VALUES + 1):
+        raise rules.must(f"a whole number from 2 to {MAX_VALUES}", value)
+    return int(value)
+
+
+def _metric(value: Any) -> str:
+    if not isinstance(value, str):
+        raise rules.must("a metric's name, such as accuracy or r2", value)
+    return value
 
 
 @dataclass(frozen=True)
-class FitOptions:
-    """Checked when made. `C` is inf for a hard margin; `class_weight` is "balanced" or label to weight.
+class Tuning:
+    """None leaves the choice to the search."""
 
-    `nu` selects the nu formulation, `epsilon` is in the target's units, and `cv` is a number of folds.
-    """
+    C: tuple[float, ...] | None = parameter(_values, "The costs to try.", None)
+    gamma: tuple[float, ...] | None = parameter(_values, "The widths to try.", None)
+    kernels: tuple[Kernel, ...] | None = parameter(_kernels, "The kernels to try.", None)
+    folds: int | None = parameter(_folds, "The number of folds.", None)
+    metric: str | None = parameter(_metric, "What to compare by.", None)
+    budget_seconds: float = parameter(rules.positive, "When to settle for the best so far.", 20.0)
 
-    kernel: Kernel = field(default_factory=lambda: parse_kernel("rbf"))
-    task: str = "auto"
-    C: float = 1.0
-    class_weight: ClassWeight = None
-    scale: str = "auto"
-    solver: str = "auto"
-    tol: float = 1e-3
-    seed: int = 0
-    nu: float | None = None
-    epsilon: float | None = None
-    probability: bool = False
-    cv: int | None = None
+    @classmethod
+    def parse(cls, value: Any) -> "Tuning | None":
+        """From `tune` as it is sent: true, false, or an object."""
+        if value is None or isinstance(value, bool):
+            return cls() if value else None
+        try:
+            return cls._from_object(value)
+        except BadParameter as error:
+            code = "invalid" if error.code == BadParameter.code else error.code
+            raise BadParameter(error.within("tune").path, error.complaint, code) from None
+
+    @classmethod
+    def _from_object(cls, value: Any) -> "Tuning":
+        known = {field.name: field.metadata["rule"] for field in fields(cls)}
+        if not isinstance(value, Mapping):
+            raise rules.must(f"true, or an object with any of {', '.join(known)}", value)
+        for name in map(str, value):
+            if name not in known:
+                hint = suggestion(name, known) or f" It takes {', '.join(known)}."
+                raise BadParameter(name[:60], f"is not an option of tune.{hint}", "unknown_option")
+        given = {name: each for name, each in value.items() if each is not None}
+        return cls(**{name: checked(known[name], each, name) for name, each in given.items()})
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"kernels": self.kernels and [kernel.to_json() for kernel in self.kernels]}
+
+
+@dataclass(frozen=True, kw_only=True)
+class FitOptions(FitFields):
+    """Checked when made. `C` is inf for a hard margin; `class_weight` is "balanced" or label to weight."""
+
+    kernel: Kernel = field(default_factory=lambda: parse_kernel(FitFields.kernel))
     tune: Tuning | None = None
 
     def __post_init__(self) -> None:
-        _check_choice("task", self.task, TASKS)
-        _check_choice("scale", self.scale, SCALES)
-        _check_choice("solver", self.solver, SOLVERS)
-        if not (_is_number(self.C) and self.C > 0):
-            raise _refusal("C", 'a number above 0, or "inf" for a hard margin', self.C)
-        # The gap starts at 2, so a looser tolerance could be met before anything is learned.
-        if not (_is_number(self.tol) and 0 < self.tol <= 1):
-            raise _refusal("tol", "above 0 and at most 1", self.tol)
-        if not (_is_whole(self.seed) and 0 <= self.seed < 2**32):
-            raise _refusal("seed", f"a whole number from 0 to {2**32 - 1}", self.seed)
-        if not (self.nu is None or (_is_number(self.nu) and 0 < self.nu <= 1)):
-            raise _refusal("nu", "above 0 and at most 1", self.nu)
-        if not (self.epsilon is None or (_is_number(self.epsilon) and 0 <= self.epsilon < math.inf)):
-            raise _refusal("epsilon", "a finite number of at least 0", self.epsilon)
-        if not (self.cv is None or (_is_whole(self.cv) and 2 <= self.cv <= MAX_FOLDS)):
-            raise _refusal("cv", f"a number of folds from 2 to {MAX_FOLDS}", self.cv)
-        if self.probability not in (True, False):
-            raise _refusal("probability", "true or false", self.probability)
+        as_json = vars(self) | ({"C": "inf"} if math.inf == self.C else {})
+        if self.probability in (0, 1):  # An estimator may be given either.
+            as_json["probability"] = bool(self.probability)
+        for name, option in FIT_OPTIONS.items():
+            value = as_json[name]
+            if not (option.test(value) or value is option.default):
+                raise Invalid(f"{name} {option.complaint(value, shown)}", field=name)
+        object.__setattr__(self, "C", float(self.C))
         _check_class_weight(self.class_weight)
         self._refuse_idle_options()
 
@@ -97,8 +135,9 @@ class FitOptions:
 
     def to_state(self) -> dict[str, Any]:
         """Strict JSON. Weights become pairs, because a JSON key would turn the label 1 into "1"."""
-        state = {option.name: getattr(self, option.name) for option in fields(self)}
-        state |= {"kernel": self.kernel.to_json(), "C": "inf" if self.hard_margin else float(self.C)}
+        changed = [name for name, option in FIT_OPTIONS.items() if getattr(self, name) != option.default]
+        state = {name: getattr(self, name) for name in (*_ALWAYS_STORED, *changed)}
+        state |= {"kernel": self.kernel.to_json(), "C": "inf" if self.hard_margin else self.C}
         state["tune"] = self.tune and self.tune.to_json()
         if isinstance(self.class_weight, Mapping):
             state["class_weight"] = [[label, float(weight)] for label, weight in self.class_weight.items()]
@@ -106,34 +145,25 @@ class FitOptions:
 
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> "FitOptions":
-        options = {**state, "kernel": parse_kernel(state["kernel"]), "C": float(state["C"])}
-        options["tune"] = Tuning.parse(state["tune"])
-        if isinstance(state["class_weight"], list):
-            options["class_weight"] = dict(state["class_weight"])
-        return cls(**options)
+        weights = state["class_weight"]
+        return cls.from_json(
+            {**state, "class_weight": dict(weights) if isinstance(weights, list) else weights}
+        )
+
+    @classmethod
+    def from_json(cls, given: Mapping[str, Any]) -> "FitOptions":
+        kernel, tune = parse_kernel(given["kernel"]), Tuning.parse(given.get("tune"))
+        return cls(**{**given, "kernel": kernel, "tune": tune})
 
 
-def _is_number(value: Any) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool)
+def _refusal(name: str, rule: str, value: Any) -> Invalid:
+    return Invalid(f"{name} must be {rule}, got {shown(value)}.", field=name)
 
 
-def _is_whole(value: Any) -> bool:
-    return _is_number(value) and isinstance(value, Integral)
-
-
-def _refusal(name: str, rule: str, value: Any, hint: str = "") -> Invalid:
-    return Invalid(f"{name} must be {rule}, got {shown(value)}.{hint}", field=name)
-
-
-def _check_choice(name: str, value: Any, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise _refusal(name, f"one of {', '.join(choices)}", value, suggestion(str(value), choices))
-
-
-def _check_class_weight(class_weight: ClassWeight) -> None:
+def _check_class_weight(class_weight: Any) -> None:
     if isinstance(class_weight, Mapping):
         for label, weight in class_weight.items():
-            if not (_is_number(weight) and 0 <= weight < math.inf):
+            if not (is_number(weight) and weight >= 0):
                 message = f"class_weight of {shown(label)} must be a number above 0, got {shown(weight)}."
                 raise Invalid(message, field="class_weight")
     elif class_weight not in (None, "balanced"):

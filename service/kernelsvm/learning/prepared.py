@@ -8,18 +8,24 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Basis, FeatureSpace, Layout, Rows
-from kernelsvm.kernels.rows import Array
 from kernelsvm.learning.expansion import Expansion, support_rows
-from kernelsvm.learning.imputation import column_medians, impute
 from kernelsvm.learning.libsvm import LibsvmSolver
 from kernelsvm.learning.model import Model
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.parts import Part, PartFit, Solve, fit_parts, parts_of
-from kernelsvm.learning.targets import Targets
+from kernelsvm.learning.preprocessing.imputation import column_medians, impute
+from kernelsvm.learning.tasks.subproblems import (
+    Solve,
+    Subproblem,
+    SubproblemFit,
+    fit_subproblems,
+    subproblems_of,
+)
+from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.solver import Control, Gram, Machine, fit_machine, fit_nystrom
-from kernelsvm.solver.held import HeldGram, is_worth_holding
+from kernelsvm.solver.cached_gram import CachedGram, is_worth_caching
 
 _PAIRS_WORTH_A_MATRIX = 10
 
@@ -66,26 +72,26 @@ class Prepared:
         self,
         options: FitOptions,
         control: Control,
-        start: Sequence[PartFit] | None = None,
+        start: Sequence[SubproblemFit] | None = None,
         gram: Gram | None = None,
-    ) -> list[PartFit]:
+    ) -> list[SubproblemFit]:
         """`start` is an earlier answer of this method, at another C. `gram` may stand in for `basis`."""
         ours, basis = options.solver != "libsvm", gram or self.basis
-        parts = parts_of(self.targets, options)
+        parts = subproblems_of(self.targets, options)
         # Every pair with a class needs that class's own block of the matrix.
         if gram is None and options.solver == "block" and len(parts) >= _PAIRS_WORTH_A_MATRIX:
-            basis = HeldGram(self.basis, self.basis.similarity()) if is_worth_holding(self.basis) else basis
+            basis = CachedGram(self.basis, self.basis.similarity()) if is_worth_caching(self.basis) else basis
 
-        def solve_part(part: Part, own: Control, earlier: Machine | None) -> Machine:
+        def solve_part(part: Subproblem, own: Control, earlier: Machine | None) -> Machine:
             if options.solver == "nystrom":
                 return fit_nystrom(basis, part.formulation(), own, options.seed)
             return fit_machine(basis, part.formulation(), own, earlier)
 
         solve: Solve = solve_part if ours else self._libsvm
         # Each LIBSVM fit has a large cache and changes the process's warning filters, so they take turns.
-        return fit_parts(solve, parts, control, start, parallel=ours)
+        return fit_subproblems(solve, parts, control, start, parallel=ours)
 
-    def model(self, options: FitOptions, fits: Sequence[PartFit]) -> Model:
+    def model(self, options: FitOptions, fits: Sequence[SubproblemFit]) -> Model:
         """A model that predicts, but has no probabilities and no report yet."""
         expansion, (part, machine), epsilon = self._expansion(fits), fits[0], None
         if part.task == "regression":
@@ -94,7 +100,7 @@ class Prepared:
         support_targets = self.targets.values[expansion.training_rows]
         return Model(options, self.targets.classes, expansion, support_targets, self.medians, epsilon)
 
-    def _expansion(self, fits: Sequence[PartFit]) -> Expansion:
+    def _expansion(self, fits: Sequence[SubproblemFit]) -> Expansion:
         """Each row that supports any machine is kept once."""
         origins, values, bounded, functions = map(
             np.concatenate, zip(*(_support(at, fit) for at, fit in enumerate(fits)), strict=True)
@@ -116,7 +122,7 @@ class Prepared:
         )
 
 
-def _support(function: int, fit: PartFit) -> tuple[Array, Array, Array, Array]:
+def _support(function: int, fit: SubproblemFit) -> tuple[Array, Array, Array, Array]:
     """For each support vector: its training row, coefficient, whether at its bound, and `function`."""
     part, machine = fit
     used = np.flatnonzero(machine.coefficients)

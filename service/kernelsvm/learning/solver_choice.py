@@ -8,7 +8,7 @@ import numpy as np
 
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import Basis
-from kernelsvm.learning.parts import Part
+from kernelsvm.learning.tasks.subproblems import Subproblem
 from kernelsvm.solver import Control, fit_machine
 
 PILOT_ROWS = 16_000
@@ -18,7 +18,7 @@ _SLOW_SECONDS = 1e-9
 _USABLE_SHARE = 0.8
 
 
-def too_slow_notice(basis: Basis, parts: Sequence[Part], tol: float, seconds: float) -> Notice | None:
+def too_slow_notice(basis: Basis, parts: Sequence[Subproblem], tol: float, seconds: float) -> Notice | None:
     """A notice if the Nystrom solver should take over. `seconds` is the time for one fit of all the parts."""
     largest = max(parts, key=lambda part: len(part.rows))
     if len(largest.rows) < 2 * PILOT_ROWS or basis.indefinite or largest.hard_margin:
@@ -38,7 +38,7 @@ def too_slow_notice(basis: Basis, parts: Sequence[Part], tol: float, seconds: fl
     )
 
 
-def _estimate(basis: Basis, parts: Sequence[Part], largest: Part, control: Control) -> float:
+def _estimate(basis: Basis, parts: Sequence[Subproblem], largest: Subproblem, control: Control) -> float:
     """Time follows distinct rows times support vectors, and the latter grow as they do between the pilots."""
     order, sizes, supports = np.random.default_rng(0).permutation(len(largest.rows)), [], []
     for n_rows in (PILOT_ROWS // 4, PILOT_ROWS):
@@ -48,9 +48,9 @@ def _estimate(basis: Basis, parts: Sequence[Part], largest: Part, control: Contr
         )
         began = time.monotonic()
         machine = fit_machine(basis, pilot.formulation(), control)
-        took, twins = time.monotonic() - began, basis.twins[pilot.rows]
-        sizes.append(len(np.unique(twins)))
-        supports.append(max(len(np.unique(twins[machine.coefficients != 0])), 1))
+        took, first_equal = time.monotonic() - began, basis.first_equal[pilot.rows]
+        sizes.append(len(np.unique(first_equal)))
+        supports.append(max(len(np.unique(first_equal[machine.coefficients != 0])), 1))
     growth = math.log(supports[1] / supports[0]) / math.log(4) if machine.converged else 1.0
     power = 1 + min(max(growth, 0.0), 1.0)
-    return took * sum((len(np.unique(basis.twins[part.rows])) / sizes[1]) ** power for part in parts)
+    return took * sum((len(np.unique(basis.first_equal[part.rows])) / sizes[1]) ** power for part in parts)

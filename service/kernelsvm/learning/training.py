@@ -9,25 +9,25 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import Layout, Rows
-from kernelsvm.kernels.reach import reach_notices
-from kernelsvm.kernels.rows import Array
+from kernelsvm.kernels.analysis.width_warnings import reach_notices
 from kernelsvm.learning import diagnosis
-from kernelsvm.learning.costs import cost_notices, row_costs
-from kernelsvm.learning.imputation import impute
-from kernelsvm.learning.labels import show_label
-from kernelsvm.learning.metrics import Outcome, class_recalls, task_metrics
 from kernelsvm.learning.model import Model, Report
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.parts import PartFit, Progress, parts_of
 from kernelsvm.learning.prepared import Examples, Prepared
+from kernelsvm.learning.preprocessing.imputation import impute
+from kernelsvm.learning.scoring.metrics import Outcome, class_recalls, task_metrics
 from kernelsvm.learning.solver_choice import too_slow_notice
-from kernelsvm.learning.targets import Targets, read_targets
+from kernelsvm.learning.tasks.costs import cost_notices, row_costs
+from kernelsvm.learning.tasks.labels import show_label
+from kernelsvm.learning.tasks.subproblems import Progress, SubproblemFit, subproblems_of
+from kernelsvm.learning.tasks.targets import Targets, read_targets
+from kernelsvm.learning.tuning.batches import Batch, BatchResult, WorkerPool
 from kernelsvm.learning.tuning.grid import plan_search
-from kernelsvm.learning.tuning.legs import Crew, Leg, LegResult
-from kernelsvm.learning.tuning.search import search, search_leg
-from kernelsvm.learning.validation import plan_folds, validate
+from kernelsvm.learning.tuning.search import search, search_batch
+from kernelsvm.learning.validation.cross_validation import plan_folds, validate
 from kernelsvm.solver import Control
 
 # The solver holds a score beside a term of size 1, so the sign of a smaller one than this may be rounding.
@@ -55,19 +55,19 @@ def fit(
     *,
     train_metrics: bool = True,
     timeout_seconds: float = math.inf,
-    crew: Crew | None = None,
+    pool: WorkerPool | None = None,
 ) -> Model:
     """`y` is (n,) of bool, int64, float64 or str objects. `progress` hears 0 to 1, on any thread.
 
     Without `train_metrics`, the model is not tried on its training rows, nor warned about what that shows.
-    `timeout_seconds` stops nothing: solver "auto" chooses by it. A `crew` may run legs of a long search.
+    `timeout_seconds` stops nothing: solver "auto" chooses by it. `pool` may share the work of a long search.
     """
     started, tuning, may_approximate = time.perf_counter(), None, options.solver == "auto"
     deadline = started + timeout_seconds
     examples, options, warnings = _read(rows, layout, y, options, sample_weight)
     if options.tune:
         options, tuning, doubts = search(
-            examples, options, options.tune, _stretch(progress, 0, _SEARCH_SHARE), crew
+            examples, options, options.tune, _stretch(progress, 0, _SEARCH_SHARE), pool
         )
         warnings += doubts
         started, progress = time.perf_counter(), _stretch(progress, _SEARCH_SHARE, 1)
@@ -77,7 +77,7 @@ def fit(
     if may_approximate and math.isfinite(deadline):
         seconds_each = (deadline - time.perf_counter()) / (1 + n_folds)
         if notice := too_slow_notice(
-            prepared.basis, parts_of(examples.targets, options), options.tol, seconds_each
+            prepared.basis, subproblems_of(examples.targets, options), options.tol, seconds_each
         ):
             options, warnings = replace(options, solver="nystrom"), [*warnings, notice]
     fits = prepared.solve(options, next_control())
@@ -99,19 +99,19 @@ def fit(
     return replace(model, report=Report(len(rows), metrics, figures, tuning), warnings=tuple(warnings))
 
 
-def run_leg(
+def run_batch(
     rows: Rows,
     layout: Layout,
     y: Array | None,
     options: FitOptions,
     sample_weight: Array | None,
-    leg: Leg,
+    batch: Batch,
     deadline: float,
-) -> LegResult:
-    """One leg of the search of a `fit` that was given the same data and options."""
+) -> BatchResult:
+    """One batch of the search of a `fit` that was given the same data and options."""
     examples, options, _ = _read(rows, layout, y, options, sample_weight)
     assert options.tune is not None
-    return search_leg(examples, options, options.tune, leg, deadline)
+    return search_batch(examples, options, options.tune, batch, deadline)
 
 
 def _read(
@@ -165,7 +165,7 @@ def _controls(tol: float, progress: Progress | None, n_solves: int) -> Callable[
 
 
 def _on_training_rows(
-    model: Model, prepared: Prepared, fits: Sequence[PartFit]
+    model: Model, prepared: Prepared, fits: Sequence[SubproblemFit]
 ) -> tuple[dict[str, Any], list[Notice]]:
     targets, counted = prepared.targets, prepared.targets.counted
     truth, predicted = targets.values[counted], _training_predictions(model, prepared, fits)[counted]
@@ -177,7 +177,7 @@ def _on_training_rows(
     return metrics, []
 
 
-def _training_predictions(model: Model, prepared: Prepared, fits: Sequence[PartFit]) -> Array:
+def _training_predictions(model: Model, prepared: Prepared, fits: Sequence[SubproblemFit]) -> Array:
     """What the model gives each training row that counts, mostly from values that the solver already has.
 
     A row whose own class wins all its k-1 pairs cannot be outvoted. Only the others need the remaining pairs.

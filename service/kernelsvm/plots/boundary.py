@@ -11,7 +11,7 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 from scipy.ndimage import gaussian_filter
 
-from kernelsvm.kernels.rows import Array
+from kernelsvm.arrays import Array
 from kernelsvm.kernels.widths import spaced
 from kernelsvm.learning import Model
 from kernelsvm.plots.canvas import INK, MUTED, Canvas, kernel_words

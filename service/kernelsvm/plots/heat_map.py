@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from matplotlib.ticker import MaxNLocator
 
-from kernelsvm.kernels.rows import Array
+from kernelsvm.arrays import Array
 from kernelsvm.plots.canvas import INK, Canvas, kernel_words
 from kernelsvm.plots.surface import LARGEST
 

@@ -6,15 +6,21 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.kernels import Rows
 from kernelsvm.kernels.engine.views import dense
-from kernelsvm.kernels.rows import Array, Matrix
 from kernelsvm.kernels.scaling import column_ranges, is_constant
 from kernelsvm.kernels.widths import spaced
 from kernelsvm.learning import Model
 from kernelsvm.tables import Encoding
-from kernelsvm.tables.column_types import CategoryColumn, DateColumn, EncodedColumn, NumberColumn, TimeColumn
+from kernelsvm.tables.columns.column_types import (
+    CategoryColumn,
+    DateColumn,
+    EncodedColumn,
+    NumberColumn,
+    TimeColumn,
+)
 
 _MAX_CANDIDATES = 64
 _PROBE_ROWS = 32

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels.engine.views import dense
-from kernelsvm.kernels.rows import Array
 from kernelsvm.learning import Model
-from kernelsvm.learning.voting import class_pairs
+from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.plots.section import Section, not_plottable, replaced
 
 # About a second of arithmetic. A model that costs more gets a coarser grid.

@@ -11,7 +11,7 @@ import orjson
 from gunicorn import util
 from gunicorn.http import errors, wsgi
 
-from kernelsvm.api.problems import CONTENT_TYPE, problem_json
+from kernelsvm.api.response.problems import CONTENT_TYPE, problem_json
 from kernelsvm.errors import TooSlow, Unreadable
 
 log = logging.getLogger(__name__)

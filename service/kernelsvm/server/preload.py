@@ -2,12 +2,12 @@
 
 import gc
 
-import kernelsvm.usecases.fit_process  # noqa: F401
-from kernelsvm.learning.voting import warm_up_voting
+import kernelsvm.jobs.fit_process  # noqa: F401
+from kernelsvm.learning.tasks.voting import warm_up_voting
 from kernelsvm.server.logs import configure_logging
 from kernelsvm.settings import Settings
 from kernelsvm.solver import warm_up
-from kernelsvm.storage.blobs import open_blob_store
+from kernelsvm.storage.blobs.opening import open_blob_store
 
 _settings = Settings.from_env()
 configure_logging(_settings.log_level, _settings.log_format)

@@ -1,29 +1,32 @@
 """gunicorn, whose master process also keeps the training worker running."""
 
 import gc
+import ipaddress
 import logging
 import os
 import signal
+import socket
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
-from kernelsvm.api.counts import COUNTS
-from kernelsvm.api.watch import name_request
+from kernelsvm.api.monitoring.metrics import COUNTS
+from kernelsvm.api.monitoring.middleware import name_request
 from kernelsvm.app import create_app
+from kernelsvm.errors import Invalid, shown
 from kernelsvm.kernels import warm_up
-from kernelsvm.kernels.threads import cpu_count
-from kernelsvm.learning.voting import warm_up_voting
-from kernelsvm.server.exposure import check_exposure
+from kernelsvm.learning.tasks.voting import warm_up_voting
+from kernelsvm.server.balancing import ConnectionCounts
 from kernelsvm.server.logs import configure_logging
-from kernelsvm.server.spread import Tally
 from kernelsvm.server.trainer_process import TrainerProcess
-from kernelsvm.settings import Settings
-from kernelsvm.usecases.stopping import end_waits_in
+from kernelsvm.settings import Settings, variable
+from kernelsvm.threads import cpu_count
+from kernelsvm.usecases.train import end_waits_in
 
 log = logging.getLogger(__name__)
+_SHORT_KEY = 16
 _LAST_WAIT_SECONDS = 5.0
 
 
@@ -52,7 +55,7 @@ class _Application(BaseApplication):
         self._app = app
         self._settings = settings
         self._n_workers = settings.workers or cpu_count()
-        self._tally = Tally(self._n_workers)
+        self._counts = ConnectionCounts(self._n_workers)
         super().__init__()
 
     def load_config(self) -> None:
@@ -62,8 +65,8 @@ class _Application(BaseApplication):
             "bind": f"{host}:{settings.port}",
             "workers": self._n_workers,
             "worker_class": "kernelsvm.server.worker.WebWorker",
-            "pre_fork": self._tally.enrol,
-            "child_exit": self._tally.strike,
+            "pre_fork": self._counts.add_worker,
+            "child_exit": self._counts.remove_worker,
             "post_worker_init": self._prepare_worker,
             "threads": settings.web_threads,
             "preload_app": True,
@@ -82,7 +85,7 @@ class _Application(BaseApplication):
         return self._app
 
     def _prepare_worker(self, worker: Any) -> None:
-        self._app.extensions[COUNTS].use_slot(worker.share.slot)
+        self._app.extensions[COUNTS].use_slot(worker.load.slot)
 
         def stop(number: int, frame: Any) -> None:
             # A short fit still gets its 201, and a long one its 202 well before the worker is killed.
@@ -117,3 +120,26 @@ class _Master(Arbiter):
 
     def handle_usr2(self) -> None:
         log.warning("SIGUSR2 is ignored: restart the service to upgrade it")
+
+
+def check_exposure(settings: Settings) -> None:
+    """Keeps a service that has no keys off the network."""
+    if any(len(key) < _SHORT_KEY for key in (*settings.api_keys, *settings.read_keys)):
+        log.warning("An API key has under %d characters, and could be guessed", _SHORT_KEY)
+    if settings.has_keys or _is_loopback(settings.host):
+        return
+    risk = f"Anyone who can reach {shown(settings.host)} could train and delete models"
+    if not settings.allow_no_keys:
+        remedy = f"Set {variable('api_keys')}, or {variable('allow_no_keys')}=true if others cannot reach it."
+        raise Invalid(f"{risk}. {remedy}", code="invalid_setting")
+    log.warning("%s: there are no API keys", risk)
+
+
+def _is_loopback(host: str) -> bool:
+    """Whether every address that the name stands for is."""
+    try:
+        found = socket.getaddrinfo(host.strip("[]") or None, 0, flags=socket.AI_PASSIVE)
+    except (OSError, UnicodeError):
+        message = f"host ({variable('host')}) must be an address or a known name, got {shown(host)}."
+        raise Invalid(message, code="invalid_setting") from None
+    return all(ipaddress.ip_address(address[0]).is_loopback for *_, address in found)

@@ -12,21 +12,21 @@ from typing import NoReturn
 
 from kernelsvm.errors import KernelSVMError, Unavailable
 from kernelsvm.jobs.child import await_fork_server, remove_fork_server_socket, start_fork_server
+from kernelsvm.jobs.cleanup import sweep
+from kernelsvm.jobs.distributed_search import run_batch
+from kernelsvm.jobs.run_job import end_job, run_job
 from kernelsvm.jobs.worker import Worker
 from kernelsvm.server.logs import configure_logging
+from kernelsvm.serving.services import Services
 from kernelsvm.settings import Settings
-from kernelsvm.storage.signals import Topic
-from kernelsvm.usecases.housekeeping import sweep
-from kernelsvm.usecases.run_job import end_job, run_job
-from kernelsvm.usecases.services import Services
-from kernelsvm.usecases.spread_search import run_leg
+from kernelsvm.storage.notifications.signals import Topic
 
 log = logging.getLogger(__name__)
 _TAKE_OVER_EVERY_SECONDS = 1.0
 _END_ABANDONED_EVERY_SECONDS = 5.0
 _SWEEP_EVERY_SECONDS = 300.0
 # If the database does not answer by then, the others take our jobs as those of a dead worker.
-_HAND_BACK_SECONDS = 3.0
+_REQUEUE_SECONDS = 3.0
 
 
 def main(parent_pid: int) -> NoReturn:
@@ -48,11 +48,11 @@ def work(settings: Settings) -> NoReturn:
     os.environ.update(settings.to_env())  # For the fork server, which knows nothing of flags.
     start_fork_server(["kernelsvm.server.preload"])
     services = Services(settings)
-    await_fork_server()  # Until then, a job or a leg is better off with any other worker.
+    await_fork_server()  # Until then, a job or a batch is better off with any other worker.
     worker = Worker(services.database, services.queue, settings)
     _on_stop(partial(_leave, services, worker, 0))
     try:
-        worker.start(partial(run_job, services), partial(run_leg, services))
+        worker.start(partial(run_job, services), partial(run_batch, services))
     except Exception:
         log.exception("The training worker failed")
         _leave(services, worker, 1)
@@ -62,21 +62,21 @@ def work(settings: Settings) -> NoReturn:
     log.info("Training worker ready (pid %d), as %s", os.getpid(), worker.id)
     stamp = b""
     while True:
-        # On the main thread, which a stop takes over, so that no worker wakes to its own hand-back.
+        # On the main thread, which a stop takes over, so that no worker wakes to its own requeued jobs.
         seen, stamp = stamp, services.signals.wait(Topic.JOB_QUEUED, stamp, 1.0)
         if stamp != seen:
             worker.wake()
 
 
-def _every(seconds: float, chore: Callable[[], None]) -> None:
+def _every(seconds: float, task: Callable[[], None]) -> None:
     def repeat() -> None:
         while True:
             try:
-                chore()
+                task()
             except Unavailable as error:
-                log.debug("A chore is put off: %s", error.message)
+                log.debug("A periodic task is put off: %s", error.message)
             except Exception:
-                log.exception("A chore of the training worker failed")
+                log.exception("A periodic task of the training worker failed")
             time.sleep(seconds)
 
     threading.Thread(target=repeat, daemon=True).start()
@@ -89,7 +89,7 @@ def _take_over(services: Services, worker: Worker) -> None:
 
 def _end_abandoned_jobs(services: Services) -> None:
     """A job that kept losing its worker, or whose end could not be recorded, must not look alive for ever."""
-    for job_id in services.queue.over([job.id for job in services.job_log.open_jobs()]):
+    for job_id in services.queue.ended([job.id for job in services.job_log.open_jobs()]):
         if (job := services.job_log.find(job_id)) and not job.ended:
             end_job(services, job)
 
@@ -108,15 +108,15 @@ def _stop_with_parent(parent_pid: int) -> None:
 def _leave(services: Services, worker: Worker, status: int) -> NoReturn:
     """There is nothing to wait for: running fits die with us, and another worker runs them again."""
 
-    def hand_back() -> None:
+    def requeue_all() -> None:
         with suppress(Unavailable):
             worker.leave()
             services.signals.announce(Topic.JOB_QUEUED)
 
     _on_stop(lambda: None)
-    thread = threading.Thread(target=hand_back, daemon=True)
+    thread = threading.Thread(target=requeue_all, daemon=True)
     thread.start()
-    thread.join(_HAND_BACK_SECONDS)
+    thread.join(_REQUEUE_SECONDS)
     _exit(status)
 
 

@@ -16,12 +16,12 @@ from typing import Any, NamedTuple
 
 from gunicorn.workers.gthread import ThreadWorker
 
-from kernelsvm.server.clients import ClientSocket, Seats
+from kernelsvm.server.balancing import WorkerLoad
 from kernelsvm.server.exchange import answer, refuse
-from kernelsvm.server.spread import Share
+from kernelsvm.server.slow_clients import ClientSocket, RequestSlots
 
 # A request holds up the others for twice this at most.
-_PATIENCE_SECONDS = 0.005
+_SLOW_REQUEST_SECONDS = 0.005
 # The main thread needs its loop now and then, for the heartbeat and to end idle connections.
 _LOAN_SECONDS = 0.25
 _IDLE_SECONDS = 0.02
@@ -42,7 +42,7 @@ class _Loan:
     def watch(self) -> None:
         """Returns once the loop is the caller's again."""
         seen = 0
-        while not self.returned.wait(_PATIENCE_SECONDS):
+        while not self.returned.wait(_SLOW_REQUEST_SECONDS):
             if self.n_begun == seen and self.lock.acquire(blocking=False):
                 return
             seen = self.n_begun
@@ -61,7 +61,7 @@ class _Handled(NamedTuple):
 
 
 class WebWorker(ThreadWorker):
-    share: Share  # Given by the master, before the fork.
+    load: WorkerLoad  # Given by the master, before the fork.
     nr_conns: int
     alive: bool
 
@@ -69,22 +69,22 @@ class WebWorker(ThreadWorker):
         self._ready: deque[Any] = deque()
         # gunicorn looks a setting up the slow way each time, and a request reads dozens.
         self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
-        self._seats = Seats(self.cfg.threads)
+        self._slots = RequestSlots(self.cfg.threads)
         super().init_process()
 
     def get_thread_pool(self) -> ThreadPoolExecutor:
-        """A thread starts only when all others are busy. The seats say how many may work at once."""
+        """A thread starts only when all others are busy. The request slots say how many may work at once."""
         return ThreadPoolExecutor(self.worker_connections + self.cfg.threads)
 
     def accept(self, listener: Any) -> None:
-        if not self.share.is_due():
+        if not self.load.should_accept():
             time.sleep(_STAND_BACK_SECONDS)
             return
         before = self.nr_conns
         super().accept(listener)
         if self.nr_conns > before:
-            self.share.count_accepted()
-            self.share.hold(self.nr_conns)
+            self.load.count_accepted()
+            self.load.set_open(self.nr_conns)
 
     def set_accept_enabled(self, enabled: bool) -> None:
         super().set_accept_enabled(enabled)
@@ -99,7 +99,7 @@ class WebWorker(ThreadWorker):
 
     def enqueue_req(self, conn: Any) -> None:
         if not isinstance(conn.sock, ClientSocket):
-            conn.sock = ClientSocket(conn.sock, self.app._settings.client_timeout_seconds, self._seats)
+            conn.sock = ClientSocket(conn.sock, self.app._settings.client_timeout_seconds, self._slots)
         conn.sock.renew()
         if conn.initialized:
             self._ready.append(conn)
@@ -108,13 +108,13 @@ class WebWorker(ThreadWorker):
 
     def handle_request(self, req: Any, conn: Any) -> bool:
         has_room = len(self.keepalived_conns) < self.max_keepalived
-        self._seats.take()
-        conn.sock.is_seated = True
+        self._slots.acquire()
+        conn.sock.has_slot = True
         try:
             return answer(self.wsgi, req, conn, keep_alive=self.alive and has_room)
         finally:
-            conn.sock.is_seated = False
-            self._seats.give_back()
+            conn.sock.has_slot = False
+            self._slots.release()
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         if not refuse(client, exc):
@@ -143,7 +143,7 @@ class WebWorker(ThreadWorker):
                 super().enqueue_req(self._ready.popleft())
 
     def _poll(self, timeout_seconds: float) -> None:
-        self.share.hold(self.nr_conns if self.alive else None)
+        self.load.set_open(self.nr_conns if self.alive else None)
         super().wait_for_and_dispatch_events(timeout_seconds)
 
     def _borrow(self, loan: _Loan) -> None:

@@ -18,22 +18,6 @@ from kernelsvm.solver.machines import fit_machine, measure_machine
 from kernelsvm.solver.nystrom import fit_nystrom
 from kernelsvm.solver.problem import Control, Gram
 
-__all__ = [
-    "Classification",
-    "Control",
-    "Formulation",
-    "Gram",
-    "Machine",
-    "Novelty",
-    "NuClassification",
-    "NuRegression",
-    "Regression",
-    "fit_machine",
-    "fit_nystrom",
-    "measure_machine",
-    "warm_up",
-]
-
 
 def warm_up() -> None:
     """Compile every loop of a fit, or load it from Numba's cache. Starts no thread, so a fork may follow."""

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.kernels.rows import Array
+from kernelsvm.arrays import Array
 from kernelsvm.solver import selection, smo
 from kernelsvm.solver.columns import Columns
 from kernelsvm.solver.problem import Problem

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.kernels.engine.lanes import entry
-from kernelsvm.kernels.rows import Array
+from kernelsvm.arrays import Array
+from kernelsvm.compiling import compiled
 from kernelsvm.solver.problem import Gram
 
 # Writing a kernel value to fresh memory and reading it back costs about this many operations.
@@ -38,7 +38,7 @@ class Columns:
         return Columns(self.gram, rows, self.dtype)
 
 
-@entry
+@compiled
 def add_rows(table: Any, slots: Any, weights: Any, total: Any) -> None:
     for at in range(len(slots)):
         line, weight = table[slots[at]], weights[at]
@@ -84,9 +84,9 @@ class CachedColumns(Columns):
         # Now it pays to copy what is still wanted into shorter rows.
         narrow = CachedColumns(self.gram, rows, self.dtype, self._cache_bytes)
         kept = np.searchsorted(self.rows, narrow.rows)
-        held = np.flatnonzero(self._slot[kept] >= 0)
+        stored = np.flatnonzero(self._slot[kept] >= 0)
         narrow._clock = 1
-        narrow._keep(held, self._table[np.ix_(self._slot[kept[held]], kept)])
+        narrow._keep(stored, self._table[np.ix_(self._slot[kept[stored]], kept)])
         return narrow
 
 

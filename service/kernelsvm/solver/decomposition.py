@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.kernels.basis import not_finite
-from kernelsvm.kernels.rows import Array
 from kernelsvm.solver.active import WHOLE_SET, ActiveSet, NotFinite, gap_and_ends
 from kernelsvm.solver.columns import Columns, columns_for
 from kernelsvm.solver.hard_margin import HardMargin, no_optimum
@@ -25,7 +25,7 @@ _SINGLE_PRECISION_REACH = 1e4
 
 
 def solve(gram: Gram, problem: Problem, control: Control) -> Solution:
-    merged = Merged(problem, gram.twins)
+    merged = Merged(problem, gram.first_equal)
     try:
         return merged.split(_Search(gram, merged.problem, control).run())
     except NotFinite:

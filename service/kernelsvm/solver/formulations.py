@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
-from kernelsvm.kernels.rows import Array
 from kernelsvm.solver.problem import Gram, Problem, Solution, StopReason, duality_gap
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
-from kernelsvm.kernels.rows import Array
 from kernelsvm.solver.decomposition import measure, solve
 from kernelsvm.solver.formulations import Formulation, Machine
 from kernelsvm.solver.problem import Control, Gram, Problem, Solution

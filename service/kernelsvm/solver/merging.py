@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.kernels.engine.lanes import brief
-from kernelsvm.kernels.rows import Array
+from kernelsvm.arrays import Array
+from kernelsvm.compiling import compiled_with_gil
 from kernelsvm.solver.problem import Problem, Solution
 
 
-@brief
+@compiled_with_gil
 def _merge(order: Any, keys: Any, linear: Any, lower: Any, upper: Any, start: Any) -> Any:
     """Each variable's merged one; and for those, their first variable and their sums of the last three."""
     owners, firsts, sums = np.empty_like(order), np.empty_like(order), np.zeros((3, len(order)))
@@ -25,7 +25,7 @@ def _merge(order: Any, keys: Any, linear: Any, lower: Any, upper: Any, start: An
     return owners, firsts[:count], sums[0][:count], sums[1][:count], sums[2][:count]
 
 
-@brief
+@compiled_with_gil
 def _share_out(owners: Any, totals: Any, merged_bounds: Any, bounds: Any) -> Any:
     """Fill equal variables one after another, so that as few as possible become support vectors."""
     left, shares = totals.copy(), np.zeros(len(owners))
@@ -41,8 +41,8 @@ def _share_out(owners: Any, totals: Any, merged_bounds: Any, bounds: Any) -> Any
 class Merged:
     """`problem` has one variable for each set of equal ones, in the order of their rows."""
 
-    def __init__(self, whole: Problem, twins: Array) -> None:
-        rows, linear = twins[whole.rows], whole.linear
+    def __init__(self, whole: Problem, first_equal: Array) -> None:
+        rows, linear = first_equal[whole.rows], whole.linear
         keys = (rows * 2 + (whole.upper > 0)) * 2 + whole.groups
         # Only in regression can equal rows of one sign differ in their linear term.
         order = np.argsort(keys) if (abs(linear) == abs(linear[0])).all() else np.lexsort((linear, keys))

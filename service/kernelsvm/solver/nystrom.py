@@ -17,16 +17,16 @@ from functools import partial
 import numpy as np
 from scipy import linalg, optimize
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels.basis import not_finite
-from kernelsvm.kernels.rows import Array
-from kernelsvm.kernels.threads import run_all, thread_count
 from kernelsvm.kernels.widths import spaced
 from kernelsvm.solver.columns import Columns
 from kernelsvm.solver.formulations import Formulation, Machine
 from kernelsvm.solver.machines import checked_unit
 from kernelsvm.solver.merging import Merged
 from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason, duality_gap
+from kernelsvm.threads import run_all, thread_count
 
 # Between these, landmarks follow the square root of the rows (Rudi, Camoriano and Rosasco, NIPS 2015).
 LEAST_LANDMARKS, MOST_LANDMARKS = 1000, 4000
@@ -42,8 +42,8 @@ def fit_nystrom(gram: Gram, formulation: Formulation, control: Control, seed: in
         needs = "a positive semidefinite kernel" if gram.indefinite else "a finite C"
         raise Invalid(f'solver "nystrom" needs {needs}. Use solver "block".', field="solver")
     rows = problem.rows[: len(problem.rows) // formulation.copies]
-    chosen = _landmarks(gram.twins, rows, seed)
-    merged = Merged(problem, gram.twins)
+    chosen = _landmarks(gram.first_equal, rows, seed)
+    merged = Merged(problem, gram.first_equal)
     newton = _Newton(gram, merged.problem, rows[chosen])
     solution = merged.split(newton.run(control))
     unit = checked_unit(gram, formulation, solution)
@@ -59,10 +59,10 @@ def fit_nystrom(gram: Gram, formulation: Formulation, control: Control, seed: in
     )
 
 
-def _landmarks(twins: Array, rows: Array, seed: int) -> Array:
+def _landmarks(first_equal: Array, rows: Array, seed: int) -> Array:
     """Positions of distinct rows, at random. The draw is over all rows, so class pairs share landmarks."""
-    _, distinct = np.unique(twins[rows], return_index=True)
-    tickets = np.random.default_rng(seed).random(len(twins))[rows[distinct]]
+    _, distinct = np.unique(first_equal[rows], return_index=True)
+    tickets = np.random.default_rng(seed).random(len(first_equal))[rows[distinct]]
     count = min(max(LEAST_LANDMARKS, 2 * math.isqrt(len(rows))), MOST_LANDMARKS)
     return np.sort(distinct[np.argsort(tickets)[:count]])
 

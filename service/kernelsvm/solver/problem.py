@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 import numpy as np
 
-from kernelsvm.kernels.rows import Array
+from kernelsvm.arrays import Array
 
 StopReason = Literal["converged", "deadline", "iteration_limit", "precision"]
 
@@ -31,7 +31,7 @@ class Gram(Protocol):
     def diagonal(self) -> Array: ...
 
     @property
-    def twins(self) -> Array: ...
+    def first_equal(self) -> Array: ...
 
     def block(self, index: Array, other_index: Array, dtype: Any = ...) -> Array: ...
 

@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.kernels.engine.lanes import brief, inner
+from kernelsvm.compiling import compiled_with_gil, inlined
 from kernelsvm.solver.smo import WIDTH
 
 
-@brief
+@compiled_with_gil
 def extremes(state: Any) -> Any:
     """`ends` and the KKT gap, which is NaN if a gradient is not finite."""
     beta, gradient, lower, upper, groups = state
@@ -31,7 +31,7 @@ def extremes(state: Any) -> Any:
     return np.array(((least0, greatest0), (least1, greatest1))), gap
 
 
-@inner
+@inlined
 def _replace_least(keys: Any, members: Any, key: float, member: int) -> None:
     """In a heap whose least key is first."""
     at = 0
@@ -46,7 +46,7 @@ def _replace_least(keys: Any, members: Any, key: float, member: int) -> None:
     keys[at], members[at] = key, member
 
 
-@brief
+@compiled_with_gil
 def _worst_violators(state: Any, ends: Any, taken: Any, count: int) -> Any:
     """Up to `count` for each direction of each group, with -1 in the places left over."""
     beta, gradient, lower, upper, groups = state
@@ -63,7 +63,7 @@ def _worst_violators(state: Any, ends: Any, taken: Any, count: int) -> Any:
     return members.ravel()
 
 
-@brief
+@compiled_with_gil
 def working_set(state: Any, ends: Any, last: Any, size: int, n_groups: int) -> Any:
     """The worst violators, then half a set from the `last`, free variables first: that damps zigzagging."""
     beta, _, lower, upper, _ = state
@@ -84,7 +84,7 @@ def working_set(state: Any, ends: Any, last: Any, size: int, n_groups: int) -> A
     return chosen[:total]
 
 
-@brief
+@compiled_with_gil
 def by_group(working: Any, groups: Any, rows: Any) -> Any:
     """The set group by group, each padded with -1 to whole vectors; its rows; and where group 1 starts."""
     members, total, split = np.full(len(working) + 2 * WIDTH, -1), 0, 0
@@ -99,7 +99,7 @@ def by_group(working: Any, groups: Any, rows: Any) -> Any:
     return members[:total], kernel_rows[:total], split
 
 
-@brief
+@compiled_with_gil
 def unsettled(state: Any, ends: Any, slack: float) -> Any:
     """The variables that are in a violating pair, or within `slack` of being in one."""
     beta, gradient, lower, upper, groups = state

@@ -4,12 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.kernels.engine.lanes import entry, fill, fma, if_less, inner, lane, load, load_double, store
+from kernelsvm.compiling import compiled, inlined
+from kernelsvm.kernels.engine.lanes import fill, fma, if_less, lane, load, load_double, store
 
 WIDTH = 8  # float64 lanes; each group's part of a working set is padded to a multiple of it
 
 
-@inner
+@inlined
 def _best_lane(values: Any, positions: Any) -> tuple[float, int]:
     """The largest value, and its position."""
     best, position = lane(values, 0), lane(positions, 0)
@@ -19,7 +20,7 @@ def _best_lane(values: Any, positions: Any) -> tuple[float, int]:
     return best, int(position)
 
 
-@inner
+@inlined
 def _move_and_scan(state: Any, block: Any, i: int, j: int, step: float, begin: int, end: int) -> Any:
     """Add step * (K[i] - K[j]) to the gradient. Return the gap, and the variable that most wants to rise."""
     gradient, cannot_rise, cannot_fall, _, numbers = state
@@ -37,7 +38,7 @@ def _move_and_scan(state: Any, block: Any, i: int, j: int, step: float, begin: i
     return descent + _best_lane(highest, where)[0], position
 
 
-@inner
+@inlined
 def _partner(state: Any, block: Any, i: int, begin: int, end: int, flat: float) -> Any:
     """The variable whose fall, with i's rise, lowers the objective most; and twice that gain."""
     gradient, _, cannot_fall, diagonal, numbers = state
@@ -53,7 +54,7 @@ def _partner(state: Any, block: Any, i: int, begin: int, end: int, flat: float) 
     return _best_lane(best, where)
 
 
-@entry
+@compiled
 def _optimise(
     block: Any, beta: Any, gradient: Any, lower: Any, upper: Any, split: int, target: float, budget: int
 ) -> int:
@@ -98,7 +99,7 @@ def _optimise(
     return budget
 
 
-@entry
+@compiled
 def improve(block: Any, state: Any, members: Any, split: int, target: float, budget: int) -> Any:
     """Optimise `members` of `state` (-1 is padding). Returns the steps, who moved, and by how much."""
     whole, gradient, lower, upper, _ = state

@@ -11,7 +11,7 @@ import joblib
 import numpy as np
 
 from kernelsvm.errors import KernelSVMError, Unavailable
-from kernelsvm.storage.blobs import BlobStore, store_unavailable
+from kernelsvm.storage.blobs.base import BlobStore, store_unavailable
 
 FORMAT = 1
 _SCALARS = (type(None), bool, int, float, str, bytes)

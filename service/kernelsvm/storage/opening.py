@@ -9,11 +9,11 @@ import sqlalchemy as sa
 
 from kernelsvm.errors import Invalid, Unavailable
 from kernelsvm.settings import Settings, variable
-from kernelsvm.storage import postgres
-from kernelsvm.storage.cluster_signals import ClusterSignals
-from kernelsvm.storage.database import SQLITE_FILE, Database
-from kernelsvm.storage.schema import versions
-from kernelsvm.storage.signals import FileSignals, Signals
+from kernelsvm.storage.database import postgres
+from kernelsvm.storage.database.connection import SQLITE_FILE, Database
+from kernelsvm.storage.database.schema import versions
+from kernelsvm.storage.notifications.cluster_signals import ClusterSignals
+from kernelsvm.storage.notifications.signals import FileSignals, Signals
 
 # Left in a shared folder, so that a process started without the URL does not serve it as an empty store.
 _CLUSTER_MARKER = "cluster"

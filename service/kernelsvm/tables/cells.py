@@ -8,8 +8,8 @@ from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import FieldError, Invalid, shown
-from kernelsvm.kernels.rows import Array
 
 Kind: TypeAlias = Literal["number", "boolean", "text", "missing", "nested"]
 

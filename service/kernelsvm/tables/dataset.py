@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array, ColumnRef, Rows
 from kernelsvm.errors import Invalid, Notice, shown
-from kernelsvm.kernels.rows import Array, ColumnRef, Rows
 from kernelsvm.tables.cells import Cells
-from kernelsvm.tables.encoding import MISSING_POLICIES, Encoded, Encoding, Target, column_reader, report_gaps
-from kernelsvm.tables.inference import ColumnOptions, TextNeed, require_choice
+from kernelsvm.tables.columns.inference import ColumnOptions, TextNeed
+from kernelsvm.tables.columns.values import Values
+from kernelsvm.tables.encoding import Encoded, Encoding, Target, column_reader, report_gaps
 from kernelsvm.tables.matching import find_name
 from kernelsvm.tables.table import Source, Table
 from kernelsvm.tables.targets import Labelling, column_labels, lookalikes, sent_labels
-from kernelsvm.tables.values import Values
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,6 @@ class Dataset:
 
         Unless `labelled`, no labels are read, and a `target` is only kept out of the features.
         """
-        require_choice(missing, MISSING_POLICIES, "missing")
         options = ColumnOptions(column_types or {}, date_order, needed)
         names = [ref for ref in (target, sample_weight, *ignore) if isinstance(ref, str)]
         table = source.read(n_rows=None if y is None else len(y), names=names)

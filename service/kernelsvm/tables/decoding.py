@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import Array, Rows
 from kernelsvm.kernels.engine.views import dense
-from kernelsvm.kernels.rows import Array, Rows
-from kernelsvm.tables.column_types import (
+from kernelsvm.tables.columns.column_types import (
     BooleanColumn,
     CategoryColumn,
     DateColumn,

@@ -8,17 +8,20 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.sparse import issparse
 
+from kernelsvm.arrays import Array, Layout, Matrix, Rows
 from kernelsvm.errors import Invalid, Notice
-from kernelsvm.kernels.rows import Array, Layout, Matrix, Rows
-from kernelsvm.tables.column_types import BY_TYPE, EncodedColumn, NumberColumn, TextColumn, UnusedColumn
-from kernelsvm.tables.dates import DATE_ORDERS
-from kernelsvm.tables.inference import ColumnOptions, TextNeed, decide, doubts, may_be_id, require_choice
+from kernelsvm.tables.columns.column_types import (
+    BY_TYPE,
+    EncodedColumn,
+    NumberColumn,
+    TextColumn,
+    UnusedColumn,
+)
+from kernelsvm.tables.columns.inference import ColumnOptions, TextNeed, decide, doubts, may_be_id
+from kernelsvm.tables.columns.kernel_columns import text_positions
+from kernelsvm.tables.columns.values import Values
 from kernelsvm.tables.matching import Match, listed, match_names, match_positions
 from kernelsvm.tables.table import Source, Table
-from kernelsvm.tables.text_columns import text_positions
-from kernelsvm.tables.values import Values
-
-MISSING_POLICIES = ("impute", "drop", "error")
 
 
 def column_reader(table: Table) -> Callable[[int], Values]:
@@ -124,8 +127,6 @@ class Encoding:
         read: Callable[[int], Values] | None = None,
     ) -> Encoded:
         """Encode the columns at `positions` (None: all), which stand for this encoding's, in order."""
-        if date_order is not None:
-            require_choice(date_order, DATE_ORDERS, "date_order")
         if table.matrix is not None and self._all_numbers:
             return Encoded(Rows(_columns_of(table.matrix, positions)), {}, ())
         self._check_size(table)

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from kernelsvm.arrays import ColumnRef
 from kernelsvm.errors import FieldError, Invalid, Notice, shown, suggestion
-from kernelsvm.kernels.rows import ColumnRef
 from kernelsvm.tables.cells import refusal
 from kernelsvm.tables.table import Table
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kernelsvm.kernels.rows import Array
+from kernelsvm.arrays import Array
 
 # In lower case. Among numbers these mean "no value"; among categories "none" may well be one.
 MISSING_WORDS = frozenset(

@@ -8,8 +8,8 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from kernelsvm.arrays import Array, Column, ColumnRef, Layout, Matrix
 from kernelsvm.errors import Invalid, Notice, shown
-from kernelsvm.kernels.rows import Array, Column, ColumnRef, Layout, Matrix
 from kernelsvm.tables.cells import Cells
 from kernelsvm.tables.limits import DEFAULT_LIMITS, Limits
 from kernelsvm.tables.number_text import all_numbers

@@ -6,12 +6,12 @@ from unicodedata import normalize
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice, shown
-from kernelsvm.kernels.rows import Array
 from kernelsvm.tables.cells import Cells
-from kernelsvm.tables.column_types import category_key
-from kernelsvm.tables.inference import FEW_CATEGORIES, are_numbers
-from kernelsvm.tables.values import Values, plain_number
+from kernelsvm.tables.columns.column_types import category_key
+from kernelsvm.tables.columns.inference import FEW_CATEGORIES, are_numbers
+from kernelsvm.tables.columns.values import Values, plain_number
 
 
 class Labelling(NamedTuple):

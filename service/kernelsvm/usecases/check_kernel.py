@@ -6,25 +6,24 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import FeatureSpace, Kernel, Layout, Rows
 from kernelsvm.kernels.alignment import alignment
+from kernelsvm.kernels.analysis.invariance import invariance_of
+from kernelsvm.kernels.analysis.mercer import Findings, examine_rows, examine_samples
 from kernelsvm.kernels.base import Invariance
-from kernelsvm.kernels.mercer.conditions import Findings, examine_rows, examine_samples
-from kernelsvm.kernels.mercer.invariance import invariance_of
-from kernelsvm.kernels.rows import Array
 from kernelsvm.learning import FitOptions
-from kernelsvm.learning.imputation import column_medians, impute
-from kernelsvm.learning.targets import read_targets
+from kernelsvm.learning.preprocessing.imputation import column_medians, impute
+from kernelsvm.learning.tasks.targets import read_targets
+from kernelsvm.serving.limits import Budget, check_reply_size, decoded_size
+from kernelsvm.serving.services import Services
 from kernelsvm.tables import Dataset, Source
 from kernelsvm.tables.decoding import decode
-from kernelsvm.usecases.limits import Budget
-from kernelsvm.usecases.reply_size import check_reply_size, decoded_size
-from kernelsvm.usecases.services import Services
 from kernelsvm.usecases.train import read_dataset
 
 
-class Exhibit(NamedTuple):
+class Evidence(NamedTuple):
     """Rows that can be sent back as X, and where they stood in X if they came from there."""
 
     rows: list[Any]
@@ -36,7 +35,7 @@ class Checked(NamedTuple):
     findings: Findings
     invariance: Invariance
     alignment: float | None
-    exhibit: Callable[[Array], Exhibit]  # For the indices of a witness or an asymmetry.
+    evidence: Callable[[Array], Evidence]  # For the indices of a witness or an asymmetry.
     warnings: tuple[Notice, ...]
 
 
@@ -45,10 +44,10 @@ def check_on_samples(services: Services, kernel: Kernel, seed: int) -> Checked:
         found = examine_samples(kernel, seed)
         invariance = invariance_of(found.space, seed)
 
-    def exhibit(index: Array) -> Exhibit:
-        return Exhibit(_cells(found.space.layout, found.rows.take(index)), None, _among(found, index))
+    def evidence(index: Array) -> Evidence:
+        return Evidence(_cells(found.space.layout, found.rows.take(index)), None, _among(found, index))
 
-    return Checked(found, invariance, None, exhibit, found.warnings)
+    return Checked(found, invariance, None, evidence, found.warnings)
 
 
 def check_on_rows(
@@ -73,8 +72,8 @@ def check_on_rows(
         )
         warnings.append(Notice("rows_sampled", message))
     aligned = None if labels is None else alignment(found.gram, labels.take(found.tested))
-    exhibit = partial(_exhibit, services, data, found)
-    return Checked(found, invariance, aligned, exhibit, tuple(warnings))
+    evidence = partial(_evidence, services, data, found)
+    return Checked(found, invariance, aligned, evidence, tuple(warnings))
 
 
 def _dataset(source: Source, options: FitOptions, table_options: dict[str, Any]) -> Dataset:
@@ -92,16 +91,16 @@ def _among(found: Findings, index: Array) -> Array:
     return found.gram[np.ix_(at, at)]
 
 
-def _exhibit(services: Services, data: Dataset, found: Findings, index: Array) -> Exhibit:
+def _evidence(services: Services, data: Dataset, found: Findings, index: Array) -> Evidence:
     dropped, gram = [] if data.dropped_rows is None else data.dropped_rows.tolist(), _among(found, index)
     as_sent = np.delete(np.arange(len(found.rows) + len(dropped)), dropped)[index].tolist()
     if found.space.kernel.precomputed:
-        return Exhibit(gram.tolist(), as_sent, gram)
+        return Evidence(gram.tolist(), as_sent, gram)
     remedy = "The kernel fails the check, and the rows that show it are this wide. Send fewer columns."
     rows = found.rows.take(index)
     width, n_more = decoded_size(data.encoding, rows)
     check_reply_size(services.settings, len(rows), width, remedy, n_more)
-    return Exhibit(decode(data.encoding, rows), as_sent, gram)
+    return Evidence(decode(data.encoding, rows), as_sent, gram)
 
 
 def _cells(layout: Layout, rows: Rows) -> list[Any]:

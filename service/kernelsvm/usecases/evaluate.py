@@ -2,13 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from kernelsvm.arrays import ColumnRef
 from kernelsvm.errors import Notice
-from kernelsvm.kernels.budget import hold, spend
-from kernelsvm.kernels.rows import ColumnRef
+from kernelsvm.kernels.budget import reserve, spend
+from kernelsvm.serving.limits import Budget
+from kernelsvm.serving.loaded_model import load
+from kernelsvm.serving.services import Services
 from kernelsvm.tables import Dataset, Source
-from kernelsvm.usecases.limits import Budget
-from kernelsvm.usecases.loaded import load
-from kernelsvm.usecases.services import Services
 
 
 class Evaluation(NamedTuple):
@@ -40,7 +40,7 @@ def evaluate(
         labelled=model.task != "novelty",
     )
     with Budget(services.settings):
-        hold(len(data.rows) * len(model.classes), "Scoring each class", "Send fewer rows at a time.")
+        reserve(len(data.rows) * len(model.classes), "Scoring each class", "Send fewer rows at a time.")
         spend(model.work(data.rows, len(data.rows)))
         metrics = model.evaluate(data.rows, data.y)
     return Evaluation(

@@ -8,11 +8,11 @@ from kernelsvm.errors import Invalid
 from kernelsvm.exports.files import Exported, Subject
 from kernelsvm.exports.libsvm import write_libsvm
 from kernelsvm.exports.portable.writing import write_portable
-from kernelsvm.usecases.limits import cell_limit
-from kernelsvm.usecases.loaded import load
-from kernelsvm.usecases.references import resolve
-from kernelsvm.usecases.release import as_fitted
-from kernelsvm.usecases.services import Services
+from kernelsvm.serving.activation import as_fitted
+from kernelsvm.serving.limits import cell_limit
+from kernelsvm.serving.loaded_model import load
+from kernelsvm.serving.references import resolve
+from kernelsvm.serving.services import Services
 
 
 class Export(NamedTuple):

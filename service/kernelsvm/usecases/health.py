@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from kernelsvm.errors import Unavailable
-from kernelsvm.jobs.roster import live_workers
-from kernelsvm.usecases.services import Services
+from kernelsvm.jobs.heartbeat import live_workers
+from kernelsvm.serving.services import Services
 
 log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 2.0

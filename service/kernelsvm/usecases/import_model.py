@@ -9,16 +9,17 @@ from typing import Any, NamedTuple
 
 from kernelsvm.errors import Conflict, Unavailable
 from kernelsvm.exports.files import Subject
+from kernelsvm.exports.portable.reading import read_portable
+from kernelsvm.jobs.cleanup import discard, retain
+from kernelsvm.serving import idempotency, model_file
+from kernelsvm.serving.activation import decide_activation
+from kernelsvm.serving.limits import Budget
+from kernelsvm.serving.references import check_name
+from kernelsvm.serving.services import Services
 from kernelsvm.storage import artifacts
-from kernelsvm.storage.registry import Version
-from kernelsvm.storage.signals import Topic
-from kernelsvm.usecases import model_file, retries
-from kernelsvm.usecases.housekeeping import discard, retain
-from kernelsvm.usecases.limits import Budget
-from kernelsvm.usecases.manage import card_of
-from kernelsvm.usecases.references import check_name
-from kernelsvm.usecases.release import release
-from kernelsvm.usecases.services import Services
+from kernelsvm.storage.notifications.signals import Topic
+from kernelsvm.storage.registry.models import Version
+from kernelsvm.usecases.models import card_of
 
 log = logging.getLogger(__name__)
 
@@ -32,9 +33,6 @@ class ImportRequest(NamedTuple):
 
 def import_model(services: Services, request: ImportRequest) -> dict[str, Any]:
     """The new version's card."""
-    # pydantic is imported by the first archive, so that a start does not wait for it.
-    from kernelsvm.exports.portable.reading import read_portable
-
     if request.model is not None:
         check_name(request.model)
     import_id = _import_id(services, request)
@@ -56,12 +54,12 @@ def _import_id(services: Services, request: ImportRequest) -> str:
     """What the version records in place of a job's id. A retry comes to the same one."""
     if request.idempotency_key is None:
         return f"import-{uuid.uuid4().hex}"
-    retries.check_key(request.idempotency_key)
-    of_key = f"import-{retries.fingerprint(request.idempotency_key)}-"
+    idempotency.check_key(request.idempotency_key)
+    of_key = f"import-{idempotency.fingerprint(request.idempotency_key)}-"
     digest = hashlib.sha256(request.archive).hexdigest()
-    own = of_key + retries.fingerprint([request.model, request.activate, digest])
+    own = of_key + idempotency.fingerprint([request.model, request.activate, digest])
     if (used := services.registry.publishers_like(of_key)) and own not in used:
-        raise retries.key_reused("another archive or other options")
+        raise idempotency.key_reused("another archive or other options")
     return own
 
 
@@ -71,12 +69,12 @@ def _publish(services: Services, subject: Subject, name: str, activate: bool, im
     services.registry.loose_files.note(key, import_id)
     state = model_file.Contents(subject.model, subject.encoding, subject.dropped_rows).to_state()
     artifact = artifacts.save(services.blobs, key, state)
-    decide = partial(release, name, subject.card, activate)
+    decide = partial(decide_activation, name, subject.card, activate)
     number = services.registry.publish(name, import_id, artifact, decide, is_job=False)
     version = services.registry.published_by(import_id)
     if version is None:
         raise Conflict(f"{name}:{number} was deleted as soon as it was imported.", code="version_deleted")
-    if version.artifact.key != key:  # A twin of this request came first.
+    if version.artifact.key != key:  # A duplicate of this request came first.
         discard(services, key)
     log.info("Imported %s:%d", name, number)
     return version

@@ -5,11 +5,11 @@ import re
 from dataclasses import replace
 
 from kernelsvm.errors import Conflict, NotFound, shown
-from kernelsvm.storage.job_log import Job
-from kernelsvm.usecases.housekeeping import discard
-from kernelsvm.usecases.manage import card_of
-from kernelsvm.usecases.references import check_name
-from kernelsvm.usecases.services import Services
+from kernelsvm.jobs.cleanup import discard
+from kernelsvm.serving.references import check_name
+from kernelsvm.serving.services import Services
+from kernelsvm.storage.registry.job_log import Job
+from kernelsvm.usecases.models import card_of
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from kernelsvm.kernels.budget import spend
 from kernelsvm.plots.section import choose_section, not_plottable
 from kernelsvm.plots.surface import survey
-from kernelsvm.usecases.compare import CompareRequest, compare
-from kernelsvm.usecases.limits import Budget, cell_limit
-from kernelsvm.usecases.loaded import load
-from kernelsvm.usecases.services import Services
+from kernelsvm.serving.limits import Budget, cell_limit
+from kernelsvm.serving.loaded_model import load
+from kernelsvm.serving.services import Services
+from kernelsvm.usecases.similarity import CompareRequest, compare
 
 # Choosing the axes and the coarsest grid predict about this many rows. A finer grid is only for cheap models.
 _LEAST_ROWS = 3000

@@ -5,18 +5,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.arrays import Array, ColumnRef, Rows
 from kernelsvm.errors import Notice
 from kernelsvm.kernels.budget import spend
-from kernelsvm.kernels.rows import Array, ColumnRef, Rows
 from kernelsvm.learning import Model
 from kernelsvm.learning.explanation import Explanation, explain
-from kernelsvm.learning.labels import Label
+from kernelsvm.learning.tasks.labels import Label
+from kernelsvm.serving.limits import CHARACTERS_A_CELL, Budget, check_reply_size, text_cells
+from kernelsvm.serving.loaded_model import LoadedModel, load
+from kernelsvm.serving.services import Services
 from kernelsvm.tables import Source, echo
-from kernelsvm.usecases.limits import Budget
-from kernelsvm.usecases.loaded import LoadedModel, load
-from kernelsvm.usecases.reply_size import CHARACTERS_A_CELL, check_reply_size, text_cells
-from kernelsvm.usecases.services import Services
-from kernelsvm.usecases.support import support_labels
+from kernelsvm.usecases.support_vectors import support_labels
 
 # An explanation has about this many values of its own, and as many for each support vector.
 _EXPLANATION_CELLS = 4

@@ -1,6 +1,7 @@
 """Accept a training request: refuse it early, or store it, queue it, and wait a while for the result."""
 
 import logging
+import math
 import time
 import uuid
 from contextlib import suppress
@@ -8,22 +9,22 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from kernelsvm.errors import Busy, Unavailable
+from kernelsvm.jobs.cleanup import discard
 from kernelsvm.learning import FitOptions, check
+from kernelsvm.serving import idempotency
+from kernelsvm.serving.limits import check_fit
+from kernelsvm.serving.references import check_name
+from kernelsvm.serving.services import Services
 from kernelsvm.settings import variable
 from kernelsvm.storage import artifacts
-from kernelsvm.storage.job_log import Job
-from kernelsvm.storage.signals import Topic
+from kernelsvm.storage.notifications.signals import Topic
+from kernelsvm.storage.registry.job_log import Job
 from kernelsvm.tables import Dataset, Source
-from kernelsvm.usecases import retries
-from kernelsvm.usecases.housekeeping import discard
+from kernelsvm.tables.columns.kernel_columns import named_columns
 from kernelsvm.usecases.jobs import get_job
-from kernelsvm.usecases.limits import check_fit
-from kernelsvm.usecases.named_columns import named_columns
-from kernelsvm.usecases.references import check_name
-from kernelsvm.usecases.services import Services
-from kernelsvm.usecases.stopping import waits_must_end
 
 log = logging.getLogger(__name__)
+_waits_end_at = math.inf
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Jo
     """The job as it stands when it ends or the wait is over. A failed job is returned, not raised."""
     check_name(request.model)
     fingerprint = _fingerprint(request)
-    # Measured first: if a twin of this request has just filled the queue, the look-up that follows sees it.
+    # Measured first: if a duplicate of this request has just filled the queue, the next look-up sees it.
     with services.database.transaction() as connection:
         n_queued = services.job_log.queue_length(connection)
     job = None if request.idempotency_key is None else services.job_log.with_key(request.idempotency_key)
@@ -58,7 +59,7 @@ def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Jo
         check(data.rows, data.encoding.layout, data.y, request.options, data.sample_weight)
         _check_room(services, n_queued + 1)
         job = _enqueue(services, request, fingerprint)
-    retries.check_same_request(job, fingerprint)
+    idempotency.check_same_request(job, fingerprint)
     may_wait = services.waiters.acquire(blocking=False)
     try:
         return _wait(services, job, wait_seconds if may_wait else 0)
@@ -70,9 +71,9 @@ def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Jo
 def _fingerprint(request: TrainRequest) -> str | None:
     if request.idempotency_key is None:
         return None
-    retries.check_key(request.idempotency_key)
+    idempotency.check_key(request.idempotency_key)
     order = [request.model, request.activate, request.timeout_seconds]
-    return retries.fingerprint([*order, request.options.to_state(), request.dataset.to_state()])
+    return idempotency.fingerprint([*order, request.options.to_state(), request.dataset.to_state()])
 
 
 def _check_room(services: Services, n_queued: int) -> None:
@@ -140,9 +141,20 @@ def _wait(services: Services, job: Job, wait_seconds: float) -> Job:
     deadline = time.monotonic() + wait_seconds
     with suppress(Unavailable):  # The job is accepted, and its caller must learn its id even in an outage.
         stamp = services.signals.stamp(Topic.JOB_ENDED)
-        while not (job := get_job(services, job.id)).ended and not waits_must_end():
+        while not (job := get_job(services, job.id)).ended and not _waits_must_end():
             if (left := deadline - time.monotonic()) <= 0:
                 break
             # A worker can die between its commit and its signal, so look again now and then regardless.
             stamp = services.signals.wait(Topic.JOB_ENDED, stamp, min(left, 1.0))
     return job
+
+
+def end_waits_in(seconds: float) -> None:
+    """For a process that is about to stop. Takes no lock, so a signal handler may call it."""
+    global _waits_end_at
+    _waits_end_at = min(_waits_end_at, time.monotonic() + seconds)
+
+
+def _waits_must_end() -> bool:
+    """Once true, answer with the job as it stands: a longer wait would be cut off with no reply at all."""
+    return time.monotonic() >= _waits_end_at

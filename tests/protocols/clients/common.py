@@ -1,6 +1,6 @@
 """For scripts that call a server with another system's unchanged client, and print what that makes of it.
 
-Each runs alone in the judges' environment: KServe and MLServer cannot share a process. Standard input gives
+Each runs alone in `.venv-clients`: KServe and MLServer cannot share a process. Standard input gives
 the address, and each model's rows and outputs.
 """
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from kernelsvm.api.counts import counts
-from kernelsvm.api.intake import picked
-from kernelsvm.api.routing import services
-from kernelsvm.api.schemas.requests import PredictRequestSchema
+from kernelsvm.api.application import services
+from kernelsvm.api.monitoring.metrics import counts
+from kernelsvm.api.request.intake import picked
+from kernelsvm.api.routes.predict import PredictRequestSchema
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, shown, suggestion
-from kernelsvm.kernels.rows import Array
 from kernelsvm.tables import Source
 from kernelsvm.usecases.predict import Answer, PredictRequest, predict
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
-from kernelsvm.kernels.rows import Array
 
 # How each number is stored. BF16 is the upper half of an FP32.
 NUMBER_TYPES = {

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from kernelsvm.api.bodies import limits, parse_json
+from kernelsvm.api.request.bodies import limits, parse_json
 from kernelsvm.errors import Invalid, Unreadable
 from kernelsvm.tables import NumberRows
 from kernelsvm.tables.cells import spelled
-from kernelsvm.tables.json_scan import scan_matrix
+from kernelsvm.tables.json.scanner import scan_matrix
 
 T = TypeVar("T")
 # Gives the objects of a document whose values may be arrays, each with the keys of those values.

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 import orjson
 
-from kernelsvm.api.bodies import limits
 from kernelsvm.api.protocols import datatypes
 from kernelsvm.api.protocols.datatypes import DATATYPES, NUMBER_TYPES, malformed
 from kernelsvm.api.protocols.documents import read_document, typed
 from kernelsvm.api.protocols.tensors import Tensor, TensorRows
+from kernelsvm.api.request.bodies import limits
 from kernelsvm.errors import Unreadable, shown
 from kernelsvm.tables import NumberRows
 from kernelsvm.tables.cells import kind_of, spelled

@@ -1,33 +1,32 @@
 """The routes of MLflow's scoring server."""
 
 import logging
-from functools import partial
 from typing import Any
 
 from flask import Response, request
-from flask_smorest import Blueprint
 
-from kernelsvm.api.bodies import body_bytes, unzipped
+from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.application import services
+from kernelsvm.api.monitoring.readiness import require_ready
 from kernelsvm.api.protocols import schemas
 from kernelsvm.api.protocols.answers import OPTIONS, ask, check_output, output
 from kernelsvm.api.protocols.documents import typed
 from kernelsvm.api.protocols.payloads import FILES, read_payload
-from kernelsvm.api.query import query_texts, typed_options
-from kernelsvm.api.readiness import require_ready
-from kernelsvm.api.replies import json_reply, name_model, warnings_json
-from kernelsvm.api.routing import documented, services
+from kernelsvm.api.request.bodies import body_bytes, unzipped
+from kernelsvm.api.request.query import query_texts, typed_options
+from kernelsvm.api.response.replies import json_reply, name_model, warnings_json
+from kernelsvm.api.routes.predict import PredictRequestSchema
+from kernelsvm.api.routing import Routes
 from kernelsvm.api.schemas.replies import HealthSchema
-from kernelsvm.api.schemas.requests import PredictRequestSchema
 from kernelsvm.errors import KernelSVMError, Notice, Unavailable, shown
+from kernelsvm.options.training import DEFAULT_MODEL
+from kernelsvm.serving.loaded_model import load
 from kernelsvm.settings import variable
 from kernelsvm.tables.matching import listed
-from kernelsvm.usecases.loaded import load
-from kernelsvm.usecases.references import DEFAULT_MODEL
 
 log = logging.getLogger(__name__)
 
-blueprint = Blueprint("mlflow", __name__, description="As MLflow's scoring server is called")
-_documented = partial(documented, blueprint, failure=schemas.MlflowErrorSchema)
+routes = Routes("mlflow", "As MLflow's scoring server is called", schemas.MlflowErrorSchema)
 _QUERY = PredictRequestSchema(only=("model",))
 _MODEL = {
     "in": "query",
@@ -43,9 +42,14 @@ _BODY = {
 }
 
 
-@blueprint.post("/invocations")
-@blueprint.doc(requestBody=_BODY, parameters=[_MODEL])
-@_documented("mlflow_invocations", {200: schemas.MlflowPredictionsSchema}, problems=(400, 404, 408, 413, 415))
+@routes.post("/invocations")
+@routes.doc(requestBody=_BODY, parameters=[_MODEL])
+@routes.declare(
+    "mlflow_invocations",
+    Access.READ,
+    {200: schemas.MlflowPredictionsSchema},
+    problems=(400, 404, 408, 413, 415),
+)
 def invocations() -> Response:
     """Predict for each row"""
     rows, params = read_payload(unzipped(body_bytes()), request.environ.get("CONTENT_TYPE", ""))
@@ -58,8 +62,8 @@ def invocations() -> Response:
     return reply
 
 
-@blueprint.get("/ping")
-@_documented("mlflow_ping", {200: HealthSchema}, problems=(503,))
+@routes.get("/ping")
+@routes.declare("mlflow_ping", Access.OPEN, {200: HealthSchema}, problems=(503,))
 def ping() -> Response:
     """Whether `/invocations` can answer
 
@@ -77,8 +81,8 @@ def ping() -> Response:
     return json_reply({"status": "ok"})
 
 
-@blueprint.get("/health")
-@_documented("mlflow_health", {200: HealthSchema}, problems=(503,))
+@routes.get("/health")
+@routes.declare("mlflow_health", Access.OPEN, {200: HealthSchema}, problems=(503,))
 def health() -> Response:
     """The same as `/ping`"""
     return ping()

@@ -1,29 +1,30 @@
 """The Open Inference Protocol, version 2, over REST: what KServe, MLServer and Triton speak."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from flask import Response, request
-from flask_smorest import Blueprint
 
 from kernelsvm import __version__
-from kernelsvm.api.bodies import body_bytes, parse_json, unzipped
-from kernelsvm.api.codings import compressed
+from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.application import services
+from kernelsvm.api.monitoring.readiness import require_ready
 from kernelsvm.api.protocols import schemas
 from kernelsvm.api.protocols.answers import ask
+from kernelsvm.api.protocols.datatypes import datatype_of
 from kernelsvm.api.protocols.documents import typed
 from kernelsvm.api.protocols.inputs import JSON_LENGTH, read_request
 from kernelsvm.api.protocols.outputs import Wanted, inference_reply
-from kernelsvm.api.protocols.signature import inputs_of, outputs_of
-from kernelsvm.api.readiness import require_ready
-from kernelsvm.api.replies import json_reply
-from kernelsvm.api.routing import documented, services
-from kernelsvm.usecases.inventory import inventory, version_numbers
-from kernelsvm.usecases.loaded import load
+from kernelsvm.api.request.bodies import body_bytes, parse_json, unzipped
+from kernelsvm.api.response.replies import compressed, json_reply
+from kernelsvm.api.routing import Routes
+from kernelsvm.learning import Model
+from kernelsvm.learning.tasks.labels import label_array
+from kernelsvm.serving.loaded_model import load
+from kernelsvm.tables import Encoding
+from kernelsvm.usecases.models import inventory, version_numbers
 
-blueprint = Blueprint("open_inference", __name__, description="As KServe, MLServer and Triton are called")
-_documented = partial(documented, blueprint, failure=schemas.V2ErrorSchema)
+routes = Routes("open_inference", "As KServe, MLServer and Triton are called", schemas.V2ErrorSchema)
 _NAME = "kernelsvm"
 _BODY_PROBLEMS = (400, 408, 413, 415)
 _BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -52,33 +53,34 @@ _INDEX = {
         }
     },
 }
+_DATATYPES = {"number": "FP64", "boolean": "BOOL"}  # Any other column is BYTES.
 
 
-@blueprint.get("/v2", strict_slashes=False)
-@_documented("v2_server", {200: schemas.V2ServerSchema})
+@routes.get("/v2", strict_slashes=False)
+@routes.declare("v2_server", Access.READ, {200: schemas.V2ServerSchema})
 def server() -> Response:
     """The server's name, release and extensions"""
     return json_reply({"name": _NAME, "version": __version__, "extensions": ["binary_tensor_data"]})
 
 
-@blueprint.get("/v2/health/live")
-@_documented("v2_live", {200: schemas.V2LivenessSchema})
+@routes.get("/v2/health/live")
+@routes.declare("v2_live", Access.OPEN, {200: schemas.V2LivenessSchema})
 def live() -> Response:
     """Whether this web worker answers"""
     return json_reply({"live": True})
 
 
-@blueprint.get("/v2/health/ready")
-@_documented("v2_ready", {200: schemas.V2ReadinessSchema}, problems=(503,))
+@routes.get("/v2/health/ready")
+@routes.declare("v2_ready", Access.OPEN, {200: schemas.V2ReadinessSchema}, problems=(503,))
 def ready() -> Response:
     """Whether to send requests here, as `/readyz` judges it"""
     require_ready()
     return json_reply({"live": True, "ready": True})
 
 
-@blueprint.post("/v2/repository/index")
-@blueprint.doc(**_INDEX)
-@_documented("v2_index", {}, problems=_BODY_PROBLEMS)
+@routes.post("/v2/repository/index")
+@routes.doc(**_INDEX)
+@routes.declare("v2_index", Access.READ, {}, problems=_BODY_PROBLEMS)
 def index() -> Response:
     """Every version of every model"""
     asked = typed(parse_json(unzipped(body_bytes()) or b"{}"), dict, "The body")
@@ -96,7 +98,13 @@ def index() -> Response:
 
 
 def _of_model(
-    method: str, ending: str, operation: str, reply: Any, problems: tuple[int, ...] = (), **more: Any
+    method: str,
+    ending: str,
+    operation: str,
+    access: Access,
+    reply: Any,
+    problems: tuple[int, ...] = (),
+    **more: Any,
 ) -> Callable[[Callable[[str], Response]], None]:
     """Routes a view of a model's reference twice: under the name alone, and under a version or an alias."""
 
@@ -109,15 +117,15 @@ def _of_model(
                 return view(name)
 
             routed.__name__, routed.__doc__ = called, view.__doc__
-            described = blueprint.doc(**more)(
-                _documented(called, {200: reply}, problems=(404, *problems))(routed)
+            described = routes.doc(**more)(
+                routes.declare(called, access, {200: reply}, problems=(404, *problems))(routed)
             )
-            blueprint.route(f"/v2/models/<name>{middle}{ending}", methods=[method])(described)
+            routes.route(f"/v2/models/<name>{middle}{ending}", methods=[method])(described)
 
     return route
 
 
-@_of_model("GET", "", "v2_model", schemas.V2ModelSchema)
+@_of_model("GET", "", "v2_model", Access.READ, schemas.V2ModelSchema)
 def model(ref: str) -> Response:
     """A model's versions, inputs and outputs"""
     loaded = load(services(), ref)
@@ -126,7 +134,7 @@ def model(ref: str) -> Response:
     return json_reply({"name": loaded.name, "versions": versions, "platform": _NAME, **tensors})
 
 
-@_of_model("GET", "/ready", "v2_ready_model", schemas.V2ModelReadinessSchema)
+@_of_model("GET", "/ready", "v2_ready_model", Access.READ, schemas.V2ModelReadinessSchema)
 def model_ready(ref: str) -> Response:
     """Whether a model can answer
 
@@ -135,7 +143,7 @@ def model_ready(ref: str) -> Response:
     return json_reply({"name": load(services(), ref).name, "ready": True})
 
 
-@_of_model("POST", "/infer", "v2_infer", schemas.V2InferenceSchema, _BODY_PROBLEMS, **_INFERENCE)
+@_of_model("POST", "/infer", "v2_infer", Access.READ, schemas.V2InferenceSchema, _BODY_PROBLEMS, **_INFERENCE)
 def infer(ref: str) -> Response:
     """Predict for each row
 
@@ -144,3 +152,26 @@ def infer(ref: str) -> Response:
     document, rows = read_request(unzipped(body_bytes()), request.headers.get(JSON_LENGTH))
     wanted = Wanted.of(document)
     return compressed(inference_reply(ask(ref, rows, document["parameters"]), wanted))
+
+
+def inputs_of(encoding: Encoding) -> list[dict[str, Any]]:
+    """A tensor for each column if they have names, or else one for all."""
+    used = [column for column in encoding.columns if column.type != "unused"]
+    if all(column.name is not None for column in used):
+        return [_tensor(column.name, _DATATYPES.get(column.type, "BYTES")) for column in used]
+    return [_tensor("X", "FP64" if all(column.type in _DATATYPES for column in used) else "BYTES", len(used))]
+
+
+def outputs_of(model: Model) -> list[dict[str, Any]]:
+    if model.task == "regression":
+        return [_tensor("predict", "FP64")]
+    n_classes = len(model.classes)
+    return [
+        _tensor("predict", datatype_of(label_array(model.classes)) if n_classes else "INT64"),
+        *([_tensor("predict_proba", "FP64", n_classes)] if model.calibration else []),
+        _tensor("scores", "FP64", n_classes if n_classes > 2 else 1),
+    ]
+
+
+def _tensor(name: str | None, datatype: str, width: int = 1) -> dict[str, Any]:
+    return {"name": name, "datatype": datatype, "shape": [-1, width]}

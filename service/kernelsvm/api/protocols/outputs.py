@@ -10,7 +10,7 @@ from kernelsvm.api.protocols.answers import check_output, output
 from kernelsvm.api.protocols.datatypes import datatype_of, packed
 from kernelsvm.api.protocols.documents import typed
 from kernelsvm.api.protocols.inputs import JSON_LENGTH
-from kernelsvm.api.replies import json_reply, warnings_json
+from kernelsvm.api.response.replies import json_reply, warnings_json
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.usecases.predict import Answer
 

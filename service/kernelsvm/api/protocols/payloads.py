@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from kernelsvm.api.bodies import limits
 from kernelsvm.api.protocols.documents import read_document, typed
 from kernelsvm.api.protocols.tensors import Tensor, TensorRows
+from kernelsvm.api.request.bodies import limits
 from kernelsvm.errors import Invalid, UnsupportedFormat, shown
 from kernelsvm.tables import JsonRows, NumberRows, Source, Table
 from kernelsvm.tables.cells import spelled

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, shown
-from kernelsvm.kernels.rows import Array
 from kernelsvm.tables import Limits, NumberRows, Table
 
 _NUMBERS = {int, float, bool, type(None)}

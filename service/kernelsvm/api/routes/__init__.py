@@ -1,1 +1,1 @@
-"""One module for each group of routes."""
+"""One module for each group of routes, with their schemas and permissions."""

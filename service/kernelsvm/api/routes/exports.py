@@ -1,23 +1,37 @@
+"""Exporting and importing a model."""
+
 import json
 from typing import Any
 
 from flask import Response, request, url_for
-from flask_smorest import Blueprint
 
-from kernelsvm.api import multipart
-from kernelsvm.api.bodies import body_bytes, unzipped
-from kernelsvm.api.memory import give_back_if_large
-from kernelsvm.api.query import read_query
-from kernelsvm.api.replies import json_reply, name_model, warnings_json
-from kernelsvm.api.routing import documented, idempotency_key, services
-from kernelsvm.api.schemas.exports import ExportQuerySchema, ImportQuerySchema
+from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.application import services
+from kernelsvm.api.request import multipart
+from kernelsvm.api.request.bodies import body_bytes, unzipped
+from kernelsvm.api.request.memory import give_back_if_large
+from kernelsvm.api.request.query import read_query
+from kernelsvm.api.response.replies import json_reply, name_model, warnings_json
+from kernelsvm.api.routing import Routes, idempotency_key
 from kernelsvm.api.schemas.replies import ModelCardSchema
+from kernelsvm.api.schemas.requests import Options
 from kernelsvm.errors import Invalid
-from kernelsvm.usecases.export_model import export_model
+from kernelsvm.options.kinds import choice, flag, text
+from kernelsvm.serving.idempotency import KEY_HEADER
+from kernelsvm.usecases.export_model import FORMATS, export_model
 from kernelsvm.usecases.import_model import ImportRequest, import_model
-from kernelsvm.usecases.retries import KEY_HEADER
 
-blueprint = Blueprint("exports", __name__, description="Take a model elsewhere, or bring one in")
+
+class ExportQuerySchema(Options):
+    format = choice("`portable` holds any model, for /models/import.", tuple(FORMATS), default="portable")
+
+
+class ImportQuerySchema(Options):
+    model = text("The name to store it under. Default: the name that it was exported under.")
+    activate = flag("Whether the bare name moves to this version.", default=True)
+
+
+routes = Routes("exports", "Take a model elsewhere, or bring one in")
 _EXPORT, _IMPORT = ExportQuerySchema(), ImportQuerySchema()
 _BYTES = {"schema": {"type": "string", "format": "binary"}}
 _FILE_REPLY: dict[str, Any] = {
@@ -41,9 +55,9 @@ _ARCHIVE = {
 _KEY = idempotency_key("A retry with it gets the first version.")
 
 
-@blueprint.get("/models/<ref>/export")
-@blueprint.doc(responses={"200": _FILE_REPLY})
-@documented(blueprint, "export_model", {}, query=ExportQuerySchema, problems=(404, 413))
+@routes.get("/models/<ref>/export")
+@routes.doc(responses={"200": _FILE_REPLY})
+@routes.declare("export_model", Access.FULL, {}, query=ExportQuerySchema, problems=(404, 413))
 def export(ref: str) -> Response:
     """A model as a file: for another server, for ONNX, or for LIBSVM
 
@@ -58,11 +72,11 @@ def export(ref: str) -> Response:
     return reply
 
 
-@blueprint.post("/models/import", parameters=[_KEY])
-@blueprint.doc(requestBody=_ARCHIVE)
-@documented(
-    blueprint,
+@routes.post("/models/import", parameters=[_KEY])
+@routes.doc(requestBody=_ARCHIVE)
+@routes.declare(
     "import_model",
+    Access.FULL,
     {201: ModelCardSchema},
     query=ImportQuerySchema,
     problems=(400, 408, 409, 413, 415),

@@ -1,22 +1,39 @@
+"""`/healthz`, `/readyz` and `/metrics`"""
+
 from flask import Response
-from flask_smorest import Blueprint
+from marshmallow import Schema, fields
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from kernelsvm.api.counts import counts
-from kernelsvm.api.metrics import Scrape
-from kernelsvm.api.readiness import can_predict, health_now
-from kernelsvm.api.replies import json_reply
-from kernelsvm.api.routing import documented
-from kernelsvm.api.schemas.health import ReadinessSchema
-from kernelsvm.api.schemas.replies import HealthSchema
+from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.monitoring.metrics import Scrape, counts
+from kernelsvm.api.monitoring.readiness import can_predict, health_now
+from kernelsvm.api.response.replies import json_reply
+from kernelsvm.api.routing import Routes
+from kernelsvm.api.schemas.replies import HealthSchema, typed
 
-blueprint = Blueprint("health", __name__, description="For monitors")
+
+def _one_of(description: str, *words: str) -> fields.Raw:
+    return typed("string", description, enum=list(words))
+
+
+class ChecksSchema(Schema):
+    database = _one_of("Whether it answered in time.", "ok", "down")
+    store = _one_of("Whether it answered in time.", "ok", "down")
+    training_worker = _one_of("Whether one is alive; unknown without the database.", "ok", "down", "unknown")
+
+
+class ReadinessSchema(Schema):
+    status = _one_of("Degraded: a check fails, and it can still predict.", "ok", "degraded", "unavailable")
+    checks = fields.Nested(ChecksSchema, required=True)
+
+
+routes = Routes("health", "For monitors")
 _WORDS = {True: "ok", False: "down", None: "unknown"}
 _TEXT = {"description": "OK", "content": {"text/plain": {"schema": {"type": "string"}}}}
 
 
-@blueprint.get("/healthz")
-@documented(blueprint, "health", {200: HealthSchema})
+@routes.get("/healthz")
+@routes.declare("health", Access.OPEN, {200: HealthSchema})
 def health() -> Response:
     """Whether this web worker answers
 
@@ -25,8 +42,8 @@ def health() -> Response:
     return json_reply({"status": "ok"})
 
 
-@blueprint.get("/readyz")
-@documented(blueprint, "readiness", {200: ReadinessSchema, 503: ReadinessSchema})
+@routes.get("/readyz")
+@routes.declare("readiness", Access.OPEN, {200: ReadinessSchema, 503: ReadinessSchema})
 def readiness() -> Response:
     """Whether to send requests here, and the state of the database, the store and the training workers
 
@@ -44,9 +61,9 @@ def readiness() -> Response:
     return reply
 
 
-@blueprint.get("/metrics")
-@blueprint.doc(responses={"200": _TEXT})
-@documented(blueprint, "metrics", {})
+@routes.get("/metrics")
+@routes.doc(responses={"200": _TEXT})
+@routes.declare("metrics", Access.READ, {})
 def metrics() -> Response:
     """Requests, jobs and workers, in Prometheus's text format"""
     scrape = Scrape(counts(), health_now(count_jobs=True))

@@ -1,40 +1,71 @@
+"""`/models`: cards, versions, aliases and deletion."""
+
 from functools import partial
 
 from flask import Response, request
-from flask_smorest import Blueprint
+from marshmallow import Schema, fields
 
-from kernelsvm.api.bodies import body_bytes, parse_json, unzipped
-from kernelsvm.api.paging import page_reply
-from kernelsvm.api.replies import json_reply
-from kernelsvm.api.routing import documented, services
-from kernelsvm.api.schemas.deletion import DeletionSchema
-from kernelsvm.api.schemas.lifecycle import PromotionSchema
-from kernelsvm.api.schemas.replies import AliasSchema, ModelCardSchema, ModelPageSchema
-from kernelsvm.api.schemas.requests import PageQuerySchema
+from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.application import services
+from kernelsvm.api.request.bodies import body_bytes, parse_json, unzipped
+from kernelsvm.api.response.paging import page_reply
+from kernelsvm.api.response.replies import json_reply
+from kernelsvm.api.routing import Routes
+from kernelsvm.api.schemas.replies import ModelCardSchema, PageSchema, list_of, typed
+from kernelsvm.api.schemas.requests import Options, PageQuerySchema
 from kernelsvm.errors import Invalid
-from kernelsvm.usecases.aliases import remove_alias, set_alias
-from kernelsvm.usecases.manage import delete_model, list_models, list_versions, model_card
+from kernelsvm.options.kinds import integer
+from kernelsvm.usecases.models import (
+    delete_model,
+    list_models,
+    list_versions,
+    model_card,
+    remove_alias,
+    set_alias,
+)
 
-blueprint = Blueprint("models", __name__, description="Stored models")
+
+class ModelPageSchema(PageSchema):
+    items = list_of(ModelCardSchema)
+
+
+class AliasSchema(Schema):
+    model = typed("string", "The model's name.")
+    alias = typed("string", "The alias.")
+    version = typed("integer null", "What it means now; null once it is removed.")
+    previous_version = typed("integer null", "What it meant before, to roll back to; null if it is new.")
+
+
+class PromotionSchema(Options):
+    version = integer("The version that the alias is to mean.", 1, 10**9 - 1, required=True)
+
+
+class DeletionSchema(Schema):
+    model = typed("string", "The name.")
+    deleted_versions = fields.List(fields.Integer(), required=True, metadata={"description": "In order."})
+    active_version = typed("integer null", "What the bare name means now, if anything.")
+
+
+routes = Routes("models", "Stored models")
 _PROMOTION = PromotionSchema()
 
 
-@blueprint.get("/models")
-@documented(blueprint, "list_models", {200: ModelPageSchema}, query=PageQuerySchema)
+@routes.get("/models")
+@routes.declare("list_models", Access.READ, {200: ModelPageSchema}, query=PageQuerySchema)
 def models() -> Response:
     """One card for each model, by name"""
     return page_reply(partial(list_models, services()))
 
 
-@blueprint.get("/models/<ref>")
-@documented(blueprint, "get_model", {200: ModelCardSchema}, problems=(404,))
+@routes.get("/models/<ref>")
+@routes.declare("get_model", Access.READ, {200: ModelCardSchema}, problems=(404,))
 def model(ref: str) -> Response:
     """A model's card: `iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias"""
     return json_reply(model_card(services(), ref))
 
 
-@blueprint.delete("/models/<ref>")
-@documented(blueprint, "delete_model", {200: DeletionSchema}, problems=(404, 409, 422))
+@routes.delete("/models/<ref>")
+@routes.declare("delete_model", Access.FULL, {200: DeletionSchema}, problems=(404, 409, 422))
 def delete(ref: str) -> Response:
     """Delete one version (`iris:3`), or all of them (`iris`)
 
@@ -45,21 +76,21 @@ def delete(ref: str) -> Response:
     return json_reply(delete_model(services(), ref)._asdict())
 
 
-@blueprint.get("/models/<name>/versions")
-@documented(blueprint, "list_versions", {200: ModelPageSchema}, query=PageQuerySchema, problems=(404,))
+@routes.get("/models/<name>/versions")
+@routes.declare("list_versions", Access.READ, {200: ModelPageSchema}, query=PageQuerySchema, problems=(404,))
 def versions(name: str) -> Response:
     """The cards of a model's versions, newest first"""
     return page_reply(partial(list_versions, services(), name))
 
 
-@blueprint.put("/models/<name>/aliases/<alias>")
-@blueprint.doc(
+@routes.put("/models/<name>/aliases/<alias>")
+@routes.doc(
     requestBody={
         "required": True,
         "content": {"application/json": {"schema": PromotionSchema, "example": {"version": 1}}},
     }
 )
-@documented(blueprint, "set_alias", {200: AliasSchema}, problems=(400, 404, 408, 409, 413, 415, 422))
+@routes.declare("set_alias", Access.FULL, {200: AliasSchema}, problems=(400, 404, 408, 409, 413, 415, 422))
 def promote(name: str, alias: str) -> Response:
     """Point an alias at a version, to promote it or to roll back
 
@@ -73,8 +104,8 @@ def promote(name: str, alias: str) -> Response:
     return json_reply(set_alias(services(), name, alias, _PROMOTION.read(body)["version"])._asdict())
 
 
-@blueprint.delete("/models/<name>/aliases/<alias>")
-@documented(blueprint, "delete_alias", {200: AliasSchema}, problems=(404, 422))
+@routes.delete("/models/<name>/aliases/<alias>")
+@routes.declare("delete_alias", Access.FULL, {200: AliasSchema}, problems=(404, 422))
 def unalias(name: str, alias: str) -> Response:
     """Remove an alias. Its version stays"""
     _refuse_query("It removes the alias, whichever version that means.")

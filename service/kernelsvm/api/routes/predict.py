@@ -1,30 +1,105 @@
+"""`/predict` and `/evaluate`"""
+
 from typing import Any
 
 from flask import Response
-from flask_smorest import Blueprint
+from marshmallow import Schema, fields
 
-from kernelsvm.api.counts import counts
-from kernelsvm.api.intake import picked, receive
-from kernelsvm.api.keys import require_full_key
-from kernelsvm.api.replies import json_list, json_reply, warnings_json
-from kernelsvm.api.routing import documented, services
-from kernelsvm.api.schemas.replies import EvaluationSchema, PredictionsSchema
-from kernelsvm.api.schemas.requests import EvaluateRequestSchema, PredictRequestSchema
-from kernelsvm.api.spreadsheet import csv_reply, wants_csv
+from kernelsvm.api.access.keys import require_full_key
+from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.application import services
+from kernelsvm.api.monitoring.metrics import counts
+from kernelsvm.api.request.intake import picked, receive
+from kernelsvm.api.response.csv_replies import csv_reply, wants_csv
+from kernelsvm.api.response.replies import json_list, json_reply, warnings_json
+from kernelsvm.api.routing import Routes
+from kernelsvm.api.schemas.replies import (
+    NUMBERS,
+    TrainingRowSchema,
+    WarningSchema,
+    array,
+    list_of,
+    titled_object,
+    typed,
+)
+from kernelsvm.api.schemas.requests import REFERENCE, LabelledRequestSchema, RowsRequestSchema
 from kernelsvm.errors import Invalid
+from kernelsvm.options.kinds import LABEL, choice, column_list, flag, integer, number, text
+from kernelsvm.options.training import DEFAULT_MODEL
 from kernelsvm.usecases.evaluate import Evaluation, evaluate
 from kernelsvm.usecases.predict import Answer, PredictRequest, predict
 
-blueprint = Blueprint("predict", __name__, description="Use a model")
+
+class PredictRequestSchema(RowsRequestSchema):
+    model = text(REFERENCE, default=DEFAULT_MODEL)
+    keep = column_list("Columns to echo, such as an id.")
+    threshold = number("Predict classes[1] where its probability reaches this.", 0, 1)
+    precision = choice(
+        "`float32` is faster and less exact.",
+        ("float64", "float32"),
+        title="Precision",
+        default="float64",
+    )
+    per_class = flag("Give one score for each class, for two classes too.", default=False)
+    explain = integer("Give this many of the training rows that weigh most in each prediction.", 1, 10**9)
+
+
+class EvaluateRequestSchema(LabelledRequestSchema):
+    model = text(REFERENCE, default=DEFAULT_MODEL)
+
+
+class ContributionSchema(TrainingRowSchema):
+    similarity = typed("number", "The kernel's value for it and the row.")
+    contribution = typed("number", "Its signed multiplier times the similarity.")
+
+
+class ExplanationSchema(Schema):
+    score = typed("number", "bias + rest + the contributions: the score, the prediction, or `pair`'s value.")
+    bias = typed("number", "The part that no training row gives.")
+    rest = typed("number", "What the support vectors that are not listed add.")
+    pair = array(
+        LABEL, "With over two classes: the winner, which is positive, and the runner-up.", required=False
+    )
+    support_vectors = list_of(ContributionSchema)
+
+
+class PredictionsSchema(Schema):
+    model = typed("string", "The model that answered.")
+    version = typed("integer", "Its version.")
+    predictions = array(
+        LABEL, "One a row: a label as training sent it, a number, or -1 for an outlier and 1."
+    )
+    scores = array(
+        {"anyOf": [{"type": "number"}, NUMBERS]},
+        "Two classes: a number a row, positive for classes[1]. More: a list a row, in the order of classes. "
+        "Novelty: negative for an outlier. Regression has none.",
+        required=False,
+    )
+    classes = array(LABEL, "Sorted, if the model classifies.", required=False)
+    probabilities = array(NUMBERS, "A list a row, in the order of classes, if it has them.", required=False)
+    kept = typed("object", "For each column in `keep`, its values as they were sent.", required=False)
+    explanations = fields.List(fields.Nested(ExplanationSchema))
+    warnings = list_of(WarningSchema)
+
+
+class EvaluationSchema(Schema):
+    model = typed("string", "The model that was scored.")
+    version = typed("integer", "Its version.")
+    n_samples = typed("integer", "The rows that were scored.")
+    metrics = titled_object("Scores", "The same scores as in the card's `metrics`.")
+    warnings = list_of(WarningSchema)
+
+
+routes = Routes("predict", "Use a model")
 _PREDICT, _EVALUATE = PredictRequestSchema(), EvaluateRequestSchema()
 _EXAMPLE = {"model": "xor", "X": [[0, 1]]}
-_OPTIONS = ("per_class", "threshold", "precision", "keep", "date_order", "explain")
+_OPTIONS = [name for name in PredictRequest._fields if name not in ("model", "X")]
 
 
-@blueprint.post("/predict")
-@documented(
-    blueprint,
+@routes.post("/predict")
+@routes.declare(
     "predict",
+    Access.READ,
     {200: PredictionsSchema},
     body=PredictRequestSchema,
     example=_EXAMPLE,
@@ -48,10 +123,10 @@ def predictions() -> Response:
     return _json(answer)
 
 
-@blueprint.post("/evaluate")
-@documented(
-    blueprint,
+@routes.post("/evaluate")
+@routes.declare(
     "evaluate",
+    Access.READ,
     {200: EvaluationSchema},
     body=EvaluateRequestSchema,
     example=_EXAMPLE | {"y": [1]},

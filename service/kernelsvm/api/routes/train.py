@@ -1,35 +1,37 @@
-from flask import Response, request, url_for
-from flask_smorest import Blueprint
+"""`/train`"""
 
-from kernelsvm.api.intake import picked, receive
-from kernelsvm.api.memory import give_back_if_large
-from kernelsvm.api.problems import problem_json, problem_reply
-from kernelsvm.api.replies import json_reply
-from kernelsvm.api.routes.jobs import job_json
-from kernelsvm.api.routing import documented, idempotency_key, services
-from kernelsvm.api.schemas.replies import JobSchema, TrainedSchema
-from kernelsvm.api.schemas.requests import TrainRequestSchema
-from kernelsvm.kernels import parse_kernel
-from kernelsvm.learning import FitOptions, Tuning
-from kernelsvm.storage.job_log import Job
-from kernelsvm.usecases.retries import KEY_HEADER
+from flask import Response, request, url_for
+
+from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.application import services
+from kernelsvm.api.request.intake import picked, receive
+from kernelsvm.api.request.memory import give_back_if_large
+from kernelsvm.api.response.problems import problem_json, problem_reply
+from kernelsvm.api.response.replies import json_reply
+from kernelsvm.api.routes.jobs import JobSchema, job_json
+from kernelsvm.api.routing import Routes, idempotency_key
+from kernelsvm.api.schemas.replies import ModelCardSchema, typed
+from kernelsvm.api.schemas.requests import LabelledRequestSchema
+from kernelsvm.learning import FitOptions
+from kernelsvm.options.kinds import number
+from kernelsvm.options.training import FIT_OPTIONS, JOB_OPTIONS, TABLE_OPTIONS
+from kernelsvm.serving.idempotency import KEY_HEADER
+from kernelsvm.storage.registry.job_log import Job
 from kernelsvm.usecases.train import TrainRequest, read_dataset, submit
 
-blueprint = Blueprint("train", __name__, description="Fit a model")
+
+class TrainRequestSchema(LabelledRequestSchema):
+    include = {"model": JOB_OPTIONS["model"]} | TABLE_OPTIONS | FIT_OPTIONS | JOB_OPTIONS
+    wait = number("Seconds to wait for the job before answering 202.", 0, 3600, default=30)
+
+
+class TrainedSchema(ModelCardSchema):
+    state = typed("string", "succeeded.")
+    job_id = typed("string", "The job that trained it.")
+
+
+routes = Routes("train", "Fit a model")
 _REQUEST = TrainRequestSchema()
-_FIT_OPTIONS = (
-    "task",
-    "nu",
-    "epsilon",
-    "probability",
-    "cv",
-    "class_weight",
-    "scale",
-    "solver",
-    "tol",
-    "seed",
-)
-_TABLE_OPTIONS = ("y", "target", "sample_weight", "ignore", "column_types", "missing", "date_order")
 _EXAMPLE = {
     "model": "xor",
     "X": [[0, 0], [0, 1], [1, 0], [1, 1]],
@@ -40,10 +42,10 @@ _EXAMPLE = {
 _KEY = idempotency_key("A retry with the same key gets the first job.")
 
 
-@blueprint.post("/train", parameters=[_KEY])
-@documented(
-    blueprint,
+@routes.post("/train", parameters=[_KEY])
+@routes.declare(
     "train",
+    Access.FULL,
     {201: TrainedSchema, 202: JobSchema},
     body=TrainRequestSchema,
     example=_EXAMPLE,
@@ -55,22 +57,11 @@ def train() -> Response:
     Answers 201 with the model's card if the job ends within `wait` seconds, and otherwise 202 with the job.
     """
     given, source, _ = receive(_REQUEST)
-    options = FitOptions(
-        kernel=parse_kernel(given["kernel"]),
-        C=float(given["C"]),
-        tune=Tuning.parse(given.get("tune")),
-        **picked(given, _FIT_OPTIONS),
-    )
-    dataset = read_dataset(source, options, **picked(given, _TABLE_OPTIONS))
+    options = FitOptions.from_json(picked(given, FIT_OPTIONS))
+    dataset = read_dataset(source, options, **picked(given, TABLE_OPTIONS))
     give_back_if_large()
-    order = TrainRequest(
-        given["model"],
-        dataset,
-        options,
-        given["activate"],
-        given.get("timeout_seconds"),
-        request.headers.get(KEY_HEADER),
-    )
+    key = request.headers.get(KEY_HEADER)
+    order = TrainRequest(dataset=dataset, options=options, idempotency_key=key, **picked(given, JOB_OPTIONS))
     return _outcome(submit(services(), order, given["wait"]))
 
 

@@ -1,1 +1,1 @@
-"""marshmallow schemas: they check options, and give the OpenAPI document. Rows are checked in bulk."""
+"""The marshmallow schemas that routes share. They check options, and give the OpenAPI document."""

@@ -1,9 +1,36 @@
-"""What each route answers. These describe replies; the tests hold the replies to them."""
+"""The parts of replies that routes share. These only describe; the tests hold the replies to them."""
+
+from typing import Any
 
 from marshmallow import Schema, fields
 
-from kernelsvm.api.schemas.options import KERNEL, LABEL
-from kernelsvm.api.schemas.reply_fields import NUMBERS, array, list_of, raw, titled_object, typed
+from kernelsvm.options.kinds import KERNEL, LABEL
+
+NUMBERS = {"type": "array", "items": {"type": "number"}}
+
+
+def raw(description: str, schema: dict[str, Any], *, required: bool = True) -> fields.Raw:
+    return fields.Raw(required=required, metadata={"description": description, **schema})
+
+
+def typed(kinds: str, description: str, *, required: bool = True, **more: Any) -> fields.Raw:
+    """`kinds` is one JSON type, or several with spaces between."""
+    names = kinds.split()
+    items: dict[str, Any] = {"items": {}} if "array" in names else {}
+    return raw(description, {"type": names if len(names) > 1 else kinds, **items, **more}, required=required)
+
+
+def titled_object(title: str, description: str, *other_kinds: str) -> fields.Raw:
+    """`title` names it in generated clients."""
+    return raw(description, {"title": title, "type": ["object", *other_kinds] if other_kinds else "object"})
+
+
+def array(items: dict[str, Any], description: str, *, required: bool = True) -> fields.Raw:
+    return raw(description, {"type": "array", "items": items}, required=required)
+
+
+def list_of(schema: type[Schema], *, required: bool = True) -> fields.List:
+    return fields.List(fields.Nested(schema), required=required)
 
 
 class FieldErrorSchema(Schema):
@@ -68,124 +95,15 @@ class ModelCardSchema(Schema):
     aliases = array({"type": "string"}, "The aliases that point at this version.")
 
 
-class TrainedSchema(ModelCardSchema):
-    state = typed("string", "succeeded.")
-    job_id = typed("string", "The job that trained it.")
-
-
-class ModelPageSchema(Schema):
-    items = list_of(ModelCardSchema)
+class PageSchema(Schema):
+    items: fields.Field = array({}, "Each kind of page names its own.")
     total = typed("integer", "Items on all pages.")
     next = typed("string null", "The path of the next page.")
-
-
-class JobSchema(Schema):
-    id = typed("string", "The job's id.")
-    job_id = typed("string", "The same id, under the name that a finished training gives it.")
-    state = raw("", {"type": "string", "enum": ["queued", "running", "succeeded", "failed", "cancelled"]})
-    model = typed("string", "The name that it trains.")
-    version = typed("integer null", "Null until it has succeeded.")
-    progress = typed("number", "An estimate from 0 to 1.")
-    result = fields.Nested(ModelCardSchema, required=True, allow_none=True)
-    error = fields.Nested(ProblemSchema, required=True, allow_none=True)
-    created_at = typed("string", "UTC, as ISO 8601.")
-    started_at = typed("string null", "UTC, as ISO 8601.")
-    finished_at = typed("string null", "UTC, as ISO 8601.")
-
-
-class JobPageSchema(Schema):
-    items = list_of(JobSchema)
-    total = typed("integer", "Items on all pages.")
-    next = typed("string null", "The path of the next page.")
-
-
-class AliasSchema(Schema):
-    model = typed("string", "The model's name.")
-    alias = typed("string", "The alias.")
-    version = typed("integer null", "What it means now; null once it is removed.")
-    previous_version = typed("integer null", "What it meant before, to roll back to; null if it is new.")
 
 
 class TrainingRowSchema(Schema):
     index = typed("integer", "The training row, counted from 0 among those that were sent.")
     label = typed("string number boolean null", "Its class or quantity; null for novelty.")
-
-
-class ContributionSchema(TrainingRowSchema):
-    similarity = typed("number", "The kernel's value for it and the row.")
-    contribution = typed("number", "Its signed multiplier times the similarity.")
-
-
-class ExplanationSchema(Schema):
-    score = typed("number", "bias + rest + the contributions: the score, the prediction, or `pair`'s value.")
-    bias = typed("number", "The part that no training row gives.")
-    rest = typed("number", "What the support vectors that are not listed add.")
-    pair = array(
-        LABEL, "With over two classes: the winner, which is positive, and the runner-up.", required=False
-    )
-    support_vectors = list_of(ContributionSchema)
-
-
-class PredictionsSchema(Schema):
-    model = typed("string", "The model that answered.")
-    version = typed("integer", "Its version.")
-    predictions = array(
-        LABEL, "One a row: a label as training sent it, a number, or -1 for an outlier and 1."
-    )
-    scores = array(
-        {"anyOf": [{"type": "number"}, NUMBERS]},
-        "Two classes: a number a row, positive for classes[1]. More: a list a row, in the order of classes. "
-        "Novelty: negative for an outlier. Regression has none.",
-        required=False,
-    )
-    classes = array(LABEL, "Sorted, if the model classifies.", required=False)
-    probabilities = array(NUMBERS, "A list a row, in the order of classes, if it has them.", required=False)
-    kept = typed("object", "For each column in `keep`, its values as they were sent.", required=False)
-    explanations = fields.List(fields.Nested(ExplanationSchema))
-    warnings = list_of(WarningSchema)
-
-
-class EvaluationSchema(Schema):
-    model = typed("string", "The model that was scored.")
-    version = typed("integer", "Its version.")
-    n_samples = typed("integer", "The rows that were scored.")
-    metrics = titled_object("Scores", "The same scores as in the card's `metrics`.")
-    warnings = list_of(WarningSchema)
-
-
-class NeighborSchema(Schema):
-    index = typed("integer", "The row of Y.")
-    similarity = typed("number", "The kernel's value.")
-    training_row = typed("integer", "Against support vectors: where it stood in training.", required=False)
-
-
-class SimilaritiesSchema(Schema):
-    similarity = array(NUMBERS, "k(X[i], Y[j]), unless top_k was asked for.", required=False)
-    neighbors = fields.List(fields.List(fields.Nested(NeighborSchema)))
-    support_indices = array(
-        {"type": "integer"}, "Against support vectors: each column's training row.", required=False
-    )
-    classes = array(LABEL, "With `labels`: sorted.", required=False)
-    class_similarity = array(NUMBERS, "With `labels`: each row's mean for each class.", required=False)
-    predictions = array(LABEL, "With `labels`: each row's most similar class.", required=False)
-    estimates = array(
-        {"type": ["number", "null"]}, "With `values`: null where the weights vanish.", required=False
-    )
-    kernel = raw("With every parameter resolved.", KERNEL)
-    model = typed("string", "The model, if one was named.", required=False)
-    version = typed("integer", "Its version.", required=False)
-    warnings = list_of(WarningSchema)
-
-
-class KernelTypeSchema(Schema):
-    type = typed("string", "The name to ask for it by.")
-    family = typed("string", "Its kind.")
-    formula = typed("string", "k(x, y).")
-    parameters = array({"type": "object"}, "Each with name, required, default and description.")
-
-
-class KernelListSchema(Schema):
-    kernels = list_of(KernelTypeSchema)
 
 
 class HealthSchema(Schema):

@@ -8,9 +8,9 @@ import numpy as np
 import onnx
 from onnx import TensorProto, helper, numpy_helper
 
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.exports.files import not_exportable
 from kernelsvm.kernels.engine.views import dense
-from kernelsvm.kernels.rows import Array, Matrix
 
 DOUBLE = TensorProto.DOUBLE
 # An ONNX file is one protobuf message, which ends at 2 GiB, and building it takes several copies.

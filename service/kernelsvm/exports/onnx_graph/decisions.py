@@ -6,8 +6,8 @@ from onnx import TensorProto
 from kernelsvm.exports.onnx_graph.builder import Builder
 from kernelsvm.learning import Model
 from kernelsvm.learning.calibration import SUREST_PAIR, Calibration
-from kernelsvm.learning.labels import label_array
-from kernelsvm.learning.voting import class_pairs
+from kernelsvm.learning.tasks.labels import label_array
+from kernelsvm.learning.tasks.voting import class_pairs
 
 
 def decided(op: Builder, model: Model, values: str) -> dict[str, str]:

@@ -9,11 +9,11 @@ import numpy as np
 import onnx
 from onnx import TensorProto, helper
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Notice
 from kernelsvm.exports.onnx_graph.builder import DOUBLE, Builder
-from kernelsvm.kernels.rows import Array
 from kernelsvm.tables import Encoding
-from kernelsvm.tables.column_types import (
+from kernelsvm.tables.columns.column_types import (
     CYCLE_DAYS,
     CategoryColumn,
     DateColumn,

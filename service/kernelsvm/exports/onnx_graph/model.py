@@ -6,8 +6,7 @@ import orjson
 from onnx import TensorProto, helper
 
 from kernelsvm import __version__
-from kernelsvm.exports.by_class import against_each_class
-from kernelsvm.exports.files import Exported, Subject, not_exportable
+from kernelsvm.exports.files import Exported, Subject, against_each_class, not_exportable
 from kernelsvm.exports.onnx_graph.builder import DOUBLE, Builder
 from kernelsvm.exports.onnx_graph.decisions import decided
 from kernelsvm.exports.onnx_graph.inputs import CATEGORIES, NUMBERS, Inputs
@@ -17,8 +16,8 @@ from kernelsvm.exports.onnx_graph.views import Views
 from kernelsvm.kernels.catalogue import KERNELS
 from kernelsvm.kernels.engine import codes
 from kernelsvm.learning import Model
-from kernelsvm.learning.labels import label_array
-from kernelsvm.learning.voting import class_pairs
+from kernelsvm.learning.tasks.labels import label_array
+from kernelsvm.learning.tasks.voting import class_pairs
 
 # The first in which Equal compares strings, and the file format of its day.
 _OPSET, _IR_VERSION = 19, 9

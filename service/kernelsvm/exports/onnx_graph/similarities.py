@@ -5,13 +5,13 @@ from functools import partial
 
 import numpy as np
 
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.exports.onnx_graph.builder import Builder
 from kernelsvm.exports.onnx_graph.terms import evaluated, summed
 from kernelsvm.kernels import Rows
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.terms import Metric, Node
 from kernelsvm.kernels.engine.views import View
-from kernelsvm.kernels.rows import Array, Matrix
 
 # |x|^2 + |y|^2 - 2 x.y is many times faster than differences, and errs by the rounding of those norms.
 # Under exp, and with scaled norms below this, that stays near 1e-12.

@@ -8,8 +8,7 @@ import numpy as np
 
 from kernelsvm.exports.files import not_exportable
 from kernelsvm.exports.onnx_graph.builder import Builder
-from kernelsvm.exports.onnx_graph.functions import OPERATORS, apply
-from kernelsvm.exports.onnx_graph.terms import evaluated, lowered, summed
+from kernelsvm.exports.onnx_graph.terms import OPERATORS, apply, evaluated, lowered, summed
 from kernelsvm.kernels import Kernel
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.terms import Graph, Node

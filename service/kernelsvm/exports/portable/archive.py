@@ -12,10 +12,10 @@ import numpy as np
 import orjson
 from scipy import sparse
 
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Invalid, KernelSVMError, OverLimit, Unreadable, shown
 from kernelsvm.exports.portable import FORMAT, MANIFEST
 from kernelsvm.exports.portable.description import Manifest, invalid, validated
-from kernelsvm.kernels.rows import Array, Matrix
 from kernelsvm.settings import variable
 from kernelsvm.tables import Limits
 

@@ -1,116 +1,190 @@
 """The archive's two JSON files, field by field. What relates one field to another is checked in `reading`."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from marshmallow import Schema, ValidationError, fields, post_load
 
 from kernelsvm.errors import Invalid, shown
-
-Count = Annotated[int, Field(ge=0, le=2**53)]
-Whole = Annotated[int, Field(ge=-(2**63), lt=2**63)]
+from kernelsvm.options.kinds import is_list_of, is_number
 
 
 def invalid(complaint: str) -> Invalid:
     return Invalid(f"The archive holds no valid model: {complaint} Export it again.", code="invalid_archive")
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
+def _field(rule: str, test: Callable[[Any], bool], convert: Any = None, **options: Any) -> fields.Field:
+    """Takes only what passes `test`: marshmallow's own fields read "1" as a number, and 1 as true."""
+
+    def load(value: Any) -> Any:
+        if not test(value):
+            raise ValidationError(f"Must be {rule}, got {shown(value)}.")
+        return convert(value) if convert else value
+
+    options.setdefault("required", True)
+    return fields.Function(deserialize=load, **options)
 
 
-class Manifest(_Strict):
-    format: Annotated[int, Field(ge=1)]
-    model: str
-    version: Count
-    sha256: dict[str, str]
+def _is(kind: type) -> Callable[[Any], bool]:
+    return lambda value: type(value) is kind
 
 
-class _Placed(_Strict):
-    name: str | None
-    position: Count
+def _is_object_of(kind: type) -> Callable[[Any], bool]:
+    return lambda value: type(value) is dict and all(map(_is(kind), value.values()))
 
 
-class _Plain(_Placed):
-    type: Literal["number", "boolean", "text", "time"]
+def _text(**options: Any) -> fields.Field:
+    return _field("text", _is(str), **options)
 
 
-class _Unused(_Placed):
-    type: Literal["unused"]
-    reason: str
+def _flag() -> fields.Field:
+    return _field("true or false", _is(bool))
 
 
-class _Category(_Placed):
-    type: Literal["category"]
-    categories: Annotated[list[str], Field(min_length=1)]
+def _count(least: int = 0, **options: Any) -> fields.Field:
+    return _field(f"a whole number from {least}", lambda n: type(n) is int and least <= n <= 2**53, **options)
 
 
-class _Date(_Placed):
-    type: Literal["date"]
-    order: Literal["dmy", "mdy", "ymd"] | None
-    cycles: Annotated[list[Literal["day", "week", "year"]], Field(max_length=3)]
+def _number(**options: Any) -> fields.Field:
+    return _field("a number", is_number, float, **options)
 
 
-class TrainingTable(_Strict):
-    columns: list[Annotated[_Plain | _Unused | _Category | _Date, Field(discriminator="type")]]
-    width: Count
-    target: _Placed | None
-    sparse: bool
+def _one_of(*words: str, **options: Any) -> fields.Field:
+    return _field(f"one of {', '.join(words)}", words.__contains__, **options)
 
 
-class _Scaling(_Strict):
-    method: Literal["standard", "minmax"]
-    everywhere: bool
+def _list_of(schema_for: Callable[[Any], Schema]) -> fields.Field:
+    """Stops at the first fault. `fields.List` would word one for each of millions of items."""
+
+    def load(items: list[Any]) -> list[Any]:
+        loaded: list[Any] = []
+        try:
+            for item in items:
+                loaded.append(schema_for(item).load(item))
+        except ValidationError as error:
+            raise ValidationError({len(loaded): error.messages}) from None
+        return loaded
+
+    return _field("a list", _is(list), load)
 
 
-class _Warning(_Strict):
-    code: str
-    message: str
+class _Object(Schema):
+    @post_load
+    def _with_attributes(self, data: dict[str, Any], **_: Any) -> SimpleNamespace:
+        return SimpleNamespace(**data)
 
 
-class _Solver(_Strict):
-    name: str
-    converged: bool
-    iterations: Count
-    seconds: float
-    kkt_gap: float | None
-    dual_objective: float | None
-    duality_gap: float | None
-    margin: float | None
-    peak_memory_bytes: Count = 0
+class Manifest(_Object):
+    format = _count(1)
+    model = _text()
+    version = _count()
+    sha256 = _field("an object of texts", _is_object_of(str))
 
 
-class _Report(_Strict):
+class _Placed(_Object):
+    name = _text(allow_none=True)
+    position = _count()
+
+
+class _Column(_Placed):
+    type = _one_of("number", "boolean", "text", "time", "unused", "category", "date")
+
+
+class _Unused(_Column):
+    reason = _text()
+
+
+class _Category(_Column):
+    categories = _field("one text or more", lambda value: is_list_of(_is(str))(value) and value != [])
+
+
+class _Date(_Column):
+    order = _one_of("dmy", "mdy", "ymd", allow_none=True)
+    cycles = _field(
+        "up to three of day, week and year",
+        lambda value: is_list_of(("day", "week", "year").__contains__)(value) and len(value) <= 3,
+    )
+
+
+_PLAIN_COLUMN, _COLUMNS = _Column(), {"unused": _Unused(), "category": _Category(), "date": _Date()}
+
+
+def _column_schema(column: Any) -> Schema:
+    kind = column.get("type") if isinstance(column, dict) else None
+    return _COLUMNS.get(kind, _PLAIN_COLUMN) if isinstance(kind, str) else _PLAIN_COLUMN
+
+
+class _Table(_Object):
+    columns = _list_of(_column_schema)
+    width = _count()
+    target = fields.Nested(_Placed, required=True, allow_none=True)
+    sparse = _flag()
+
+
+class _Scaling(_Object):
+    method = _one_of("standard", "minmax")
+    everywhere = _flag()
+
+
+_WARNING = _Object.from_dict({"code": _text(), "message": _text()})()
+
+
+class _Solver(Schema):
+    name = _text()
+    converged = _flag()
+    iterations = _count()
+    seconds = _number()
+    kkt_gap = _number(allow_none=True)
+    dual_objective = _number(allow_none=True)
+    duality_gap = _number(allow_none=True)
+    margin = _number(allow_none=True)
+    peak_memory_bytes = _count(required=False)
+
+
+class _Report(_Object):
     """The card's fields that cannot be worked out from the model."""
 
-    n_samples: Count
-    metrics: dict[str, dict[str, Any]]
-    solver: _Solver
-    tuning: dict[str, Any] | None
-    warnings: list[_Warning]
+    n_samples = _count()
+    metrics = _field("an object of objects", _is_object_of(dict))
+    solver = fields.Nested(_Solver, required=True)
+    tuning = _field("an object", _is(dict), allow_none=True)
+    warnings = _list_of(lambda _: _WARNING)
 
 
-class Description(_Strict):
-    task: Literal["classification", "regression", "novelty"]
-    C: float | Literal["inf"]
-    nu: float | None
-    epsilon: Annotated[float, Field(ge=0)] | None
-    classes: list[bool] | list[Whole] | list[float] | list[str]
-    kernel: dict[str, Any]
-    kernel_warnings: list[_Warning]
-    scaling: _Scaling | None
-    mostly_zero: bool
-    table: TrainingTable
-    support_texts: list[list[str]]
-    report: _Report
+def _is_class_list(value: Any) -> bool:
+    return any(is_list_of(test)(value) for test in (_is(bool), is_number, _is(str)))
 
 
-Described = TypeVar("Described", bound=_Strict)
+def _of_one_type(classes: list[Any]) -> list[Any]:
+    """Numbers are all floats unless each is a whole one of 64 bits."""
+    needs_floats = any(type(each) is float or (type(each) is int and each >= 2**63) for each in classes)
+    return list(map(float, classes)) if needs_floats else classes
 
 
-def validated(kind: type[Described], value: Any, member: str) -> Described:
+class Description(_Object):
+    task = _one_of("classification", "regression", "novelty")
+    C = _field('a number or "inf"', lambda value: value == "inf" or is_number(value), float)
+    nu = _number(allow_none=True)
+    epsilon = _field("a number from 0", lambda value: is_number(value) and value >= 0, float, allow_none=True)
+    classes = _field("a list of booleans, of numbers or of texts", _is_class_list, _of_one_type)
+    kernel = _field("an object", _is(dict))
+    kernel_warnings = _list_of(lambda _: _WARNING)
+    scaling = fields.Nested(_Scaling, required=True, allow_none=True)
+    mostly_zero = _flag()
+    table = fields.Nested(_Table, required=True)
+    support_texts = _field("lists of texts", is_list_of(is_list_of(_is(str))))
+    report = fields.Nested(_Report, required=True)
+
+
+def validated(schema: type[Schema], value: Any, member: str) -> SimpleNamespace:
     try:
-        return kind.model_validate(value)
+        return schema().load(value)
     except ValidationError as error:
-        first = error.errors(include_url=False)[0]
-        place = shown(".".join(map(str, first["loc"])))
-        raise invalid(f"{member} at {place}: {first['msg'][:200]}, got {shown(first['input'])}.") from None
+        fault: Any = error.messages
+    path = []
+    while isinstance(fault, dict):
+        step, fault = next(iter(fault.items()))
+        path.append(str(step))
+    place = ".".join(path).removesuffix("_schema").rstrip(".")
+    raise invalid(f"{member} at {shown(place)}: {fault[0]}")

@@ -2,26 +2,27 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice, OverLimit
 from kernelsvm.exports.files import Subject
 from kernelsvm.exports.portable import DESCRIPTION
 from kernelsvm.exports.portable.archive import BOOLEAN, FLOAT, Archive
-from kernelsvm.exports.portable.description import Description, TrainingTable, invalid, validated
+from kernelsvm.exports.portable.description import Description, invalid, validated
 from kernelsvm.kernels import FeatureSpace, Kernel, Layout, Rows, parse_kernel
-from kernelsvm.kernels.rows import Array
 from kernelsvm.kernels.scaling import Scaling
 from kernelsvm.learning import FitOptions, Model
 from kernelsvm.learning.calibration import Calibration
 from kernelsvm.learning.expansion import Expansion
 from kernelsvm.learning.model import Report
-from kernelsvm.learning.voting import class_pairs
+from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.settings import Settings, variable
 from kernelsvm.tables import Encoding, Limits
-from kernelsvm.tables.column_types import BY_TYPE, TextColumn, UnusedColumn
+from kernelsvm.tables.columns.column_types import BY_TYPE, TextColumn, UnusedColumn
 from kernelsvm.tables.encoding import Target
 
 
@@ -29,12 +30,12 @@ def read_portable(data: bytes, settings: Settings) -> Subject:
     """The model has answered one row by the time that it is returned. Its card is worked out afresh."""
     limits = Limits.of(settings)
     archive = Archive(data, limits)
-    told = validated(Description, archive.json(DESCRIPTION), DESCRIPTION)
-    _check_task(told, settings.max_classes)
+    described = validated(Description, archive.json(DESCRIPTION), DESCRIPTION)
+    _check_task(described, settings.max_classes)
     try:
-        encoding = _encoding(told.table, limits)
-        model = _model(archive, told, encoding, limits)
-        dropped_rows = _dropped_rows(archive, told.report.n_samples)
+        encoding = _encoding(described.table, limits)
+        model = _model(archive, described, encoding, limits)
+        dropped_rows = _dropped_rows(archive, described.report.n_samples)
         archive.refuse_leftovers()
         model.predict(_trial_row(model))
     except Invalid as error:
@@ -54,24 +55,28 @@ def _rises(values: Sequence[Any]) -> bool:
     return all(before < after for before, after in pairwise(values))
 
 
-def _check_task(told: Description, max_classes: int) -> None:
-    if told.task == "classification":
-        _require(len(told.classes) >= 2 and _rises(told.classes), "classes must be two or more, sorted.")
+def _check_task(described: SimpleNamespace, max_classes: int) -> None:
+    if described.task == "classification":
+        _require(
+            len(described.classes) >= 2 and _rises(described.classes), "classes must be two or more, sorted."
+        )
     else:
-        _require(not told.classes, f"classes must be empty for {told.task}.")
-    _require((told.epsilon is not None) == (told.task == "regression"), "only a regression has epsilon.")
-    _require(told.nu is not None or told.task != "novelty", "novelty needs nu.")
-    if len(told.classes) > max_classes:
+        _require(not described.classes, f"classes must be empty for {described.task}.")
+    _require(
+        (described.epsilon is not None) == (described.task == "regression"), "only a regression has epsilon."
+    )
+    _require(described.nu is not None or described.task != "novelty", "novelty needs nu.")
+    if len(described.classes) > max_classes:
         raise OverLimit(
-            f"The model has {len(told.classes):,} classes, and the limit is {max_classes:,} "
+            f"The model has {len(described.classes):,} classes, and the limit is {max_classes:,} "
             f"({variable('max_classes')}).",
             code="too_many_classes",
         )
 
 
-def _encoding(table: TrainingTable, limits: Limits) -> Encoding:
+def _encoding(table: SimpleNamespace, limits: Limits) -> Encoding:
     limits.check_shape("The model's table", 1, table.width)
-    columns = tuple(BY_TYPE[each.type](**each.model_dump(exclude={"type"})) for each in table.columns)
+    columns = tuple(BY_TYPE[vars(each).pop("type")](**vars(each)) for each in table.columns)
     target = None if table.target is None else Target(table.target.name, table.target.position)
     positions = [each.position for each in columns]
     _require(_rises([*positions, table.width]), "the columns' positions must rise, and stay below width.")
@@ -85,11 +90,11 @@ def _encoding(table: TrainingTable, limits: Limits) -> Encoding:
     return Encoding(columns, table.width, target, table.sparse)
 
 
-def _model(archive: Archive, told: Description, encoding: Encoding, limits: Limits) -> Model:
-    space = _space(archive, told, encoding.layout)
-    options = FitOptions(space.kernel, told.task, float(told.C), nu=told.nu)
-    support, training_rows = _support(archive, told, space, encoding, limits)
-    n_functions = class_pairs(len(told.classes)).shape[1] or 1
+def _model(archive: Archive, described: SimpleNamespace, encoding: Encoding, limits: Limits) -> Model:
+    space = _space(archive, described, encoding.layout)
+    options = FitOptions(kernel=space.kernel, task=described.task, C=described.C, nu=described.nu)
+    support, training_rows = _support(archive, described, space, encoding, limits)
+    n_functions = class_pairs(len(described.classes)).shape[1] or 1
     expansion = Expansion(
         space,
         support,
@@ -98,16 +103,16 @@ def _model(archive: Archive, told: Description, encoding: Encoding, limits: Limi
         archive.sparse_matrix("coefficients", len(support), n_functions),
         archive.array("bias", FLOAT, n_functions),
     )
-    report = told.report
+    report = described.report
     return Model(
         options,
-        list(told.classes),
+        list(described.classes),
         expansion,
-        _targets(archive, expansion, len(told.classes)),
+        _targets(archive, expansion, len(described.classes)),
         None if space.kernel.precomputed else archive.array("medians", FLOAT, space.layout.n_features),
-        told.epsilon,
-        _calibration(archive, len(told.classes), n_functions),
-        Report(report.n_samples, report.metrics, report.solver.model_dump(exclude_unset=True), report.tuning),
+        described.epsilon,
+        _calibration(archive, len(described.classes), n_functions),
+        Report(report.n_samples, report.metrics, report.solver, report.tuning),
         tuple(Notice(each.code, each.message) for each in report.warnings),
     )
 
@@ -127,31 +132,33 @@ def _kernel(given: dict[str, Any]) -> Kernel:
     return kernel
 
 
-def _space(archive: Archive, told: Description, layout: Layout) -> FeatureSpace:
-    kernel, scaling = _kernel(told.kernel), None
-    if told.scaling is not None:
+def _space(archive: Archive, described: SimpleNamespace, layout: Layout) -> FeatureSpace:
+    kernel, scaling = _kernel(described.kernel), None
+    if described.scaling is not None:
         _require(not kernel.precomputed, "a precomputed kernel has no scaling.")
         centre, spread = (archive.array(name, FLOAT, layout.n_features) for name in ("centre", "spread"))
         _require((spread > 0).all(), "spread.npy must hold numbers above 0.")
-        scaling = Scaling(centre, spread, told.scaling.everywhere)
+        scaling = Scaling(centre, spread, described.scaling.everywhere)
     return FeatureSpace(
         kernel,
         layout,
         scaling,
-        method="standard" if told.scaling is None else told.scaling.method,
-        mostly_zero=told.mostly_zero,
-        warnings=tuple(Notice(each.code, each.message) for each in told.kernel_warnings),
+        method="standard" if described.scaling is None else described.scaling.method,
+        mostly_zero=described.mostly_zero,
+        warnings=tuple(Notice(each.code, each.message) for each in described.kernel_warnings),
     )
 
 
 def _support(
-    archive: Archive, told: Description, space: FeatureSpace, encoding: Encoding, limits: Limits
+    archive: Archive, described: SimpleNamespace, space: FeatureSpace, encoding: Encoding, limits: Limits
 ) -> tuple[Rows, Array]:
     """The support vectors, and where each stood in training."""
-    training_rows = archive.positions("training_rows", None, told.report.n_samples, rising=True)
+    training_rows = archive.positions("training_rows", None, described.report.n_samples, rising=True)
     n_support, width = len(training_rows), space.layout.n_features
     if space.kernel.precomputed:
-        _require(width == told.report.n_samples, "a precomputed kernel needs a column for each training row.")
+        _require(
+            width == described.report.n_samples, "a precomputed kernel needs a column for each training row."
+        )
         width = n_support
     if archive.has("support"):
         numbers = archive.array("support", FLOAT, n_support, width)
@@ -160,10 +167,10 @@ def _support(
     limits.check_shape("The support vectors", n_support, width, numbers.size)
     n_texts = sum(isinstance(each, TextColumn) for each in encoding.columns)
     _require(
-        [len(text) for text in told.support_texts] == [n_support] * n_texts,
+        [len(text) for text in described.support_texts] == [n_support] * n_texts,
         f"support_texts must be {n_texts} lists of {n_support} texts.",
     )
-    return Rows(numbers, tuple(np.array(text, object) for text in told.support_texts)), training_rows
+    return Rows(numbers, tuple(np.array(text, object) for text in described.support_texts)), training_rows
 
 
 def _targets(archive: Archive, expansion: Expansion, n_classes: int) -> Array:

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.exports.files import ZIP, Exported, Subject, json_file, zipped
 from kernelsvm.exports.portable import DESCRIPTION, FORMAT, MANIFEST
-from kernelsvm.kernels.rows import Array, Matrix
 
 _DTYPES = {"f": "<f8", "i": "<i8", "b": "|b1"}
 

@@ -3,23 +3,13 @@
 import math
 from typing import Any
 
+from kernelsvm.compiling import inlined, not_inlined
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.functions import exp, log, tanh
-from kernelsvm.kernels.engine.lanes import (
-    absolute,
-    fma,
-    if_less,
-    inner,
-    lane_count,
-    load,
-    load_two,
-    outlined,
-    sqrt,
-    store,
-)
+from kernelsvm.kernels.engine.lanes import absolute, fma, if_less, lane_count, load, load_two, sqrt, store
 
 
-@inner
+@inlined
 def _combine(operation: int, a: Any, b: Any) -> Any:
     if operation == codes.ADD:
         return a + b
@@ -34,13 +24,13 @@ def _combine(operation: int, a: Any, b: Any) -> Any:
     return if_less(a, math.inf, either, if_less(0.0, a, either, a))
 
 
-@outlined
+@not_inlined
 def binary(operation: int, first: Any, second: Any, size: int, out: Any) -> None:
     for at in range(0, size, lane_count(out)):
         store(out, at, _combine(operation, load(first, at), load(second, at)))
 
 
-@inner
+@inlined
 def _cheap(operation: int, x: Any) -> Any:
     if operation == codes.SQRT:
         return sqrt(x)
@@ -51,7 +41,7 @@ def _cheap(operation: int, x: Any) -> Any:
     return x
 
 
-@outlined
+@not_inlined
 def unary(operation: int, source: Any, scale: Any, shift: Any, size: int, out: Any) -> None:
     """out = operation(scale * source + shift). It may run past `size`, within the register."""
     lanes = lane_count(out)

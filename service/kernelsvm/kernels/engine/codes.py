@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kernelsvm.kernels.rows import Array
+from kernelsvm.arrays import Array
 
 # A tile is TILE_ROWS x TILE_COLUMNS kernel values, small enough to stay in the first-level cache.
 TILE_ROWS = 16

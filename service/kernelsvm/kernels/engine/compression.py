@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from kernelsvm.kernels.engine.lanes import entry, item, put
-from kernelsvm.kernels.rows import Array, Matrix
+from kernelsvm.arrays import Array, Matrix
+from kernelsvm.compiling import compiled
+from kernelsvm.kernels.engine.lanes import item, put
 
 
 def frozen(array: Any, dtype: Any) -> Array:
@@ -17,7 +18,7 @@ def frozen(array: Any, dtype: Any) -> Array:
     return view
 
 
-@entry
+@compiled
 def _compress(matrix: Any) -> Any:
     n_rows, width = matrix.shape
     total = 1  # Each cell is written, and kept only if it is not 0, so one place is spare.
@@ -35,7 +36,7 @@ def _compress(matrix: Any) -> Any:
     return starts, indices[:kept], values[:kept]
 
 
-@entry
+@compiled
 def _squared_norms(starts: Any, values: Any) -> Any:
     norms = np.empty(len(starts) - 1)
     for row in range(len(norms)):

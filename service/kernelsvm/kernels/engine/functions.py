@@ -8,7 +8,8 @@ import numpy as np
 from llvmlite import ir
 from numba.extending import intrinsic
 
-from kernelsvm.kernels.engine.lanes import absolute, call_llvm, elementwise, if_less, inner
+from kernelsvm.compiling import inlined
+from kernelsvm.kernels.engine.lanes import absolute, call_llvm, elementwise, if_less
 
 
 class _Format(NamedTuple):
@@ -125,7 +126,7 @@ def log(typing: Any, x: Any) -> Any:
     return elementwise(_emit_log, x)
 
 
-@inner
+@inlined
 def tanh(x: Any) -> Any:
     # Near 0 the form with exp cancels, and the series does not.
     square = x * x

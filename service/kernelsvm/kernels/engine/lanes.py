@@ -6,23 +6,15 @@ C-contiguous array, and nothing checks them.
 """
 
 import operator
-import os
 from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import njit, types
+from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
 BYTES = 64
-
-# Helpers take arrays without counting references, which would cost an atomic operation per call.
-inner = njit(_nrt=False, error_model="numpy", forceinline=True, no_cpython_wrapper=True)
-outlined = njit(_nrt=False, error_model="numpy", no_cpython_wrapper=True)
-entry = njit(cache=True, nogil=True, error_model="numpy")
-# For calls of microseconds: handing the GIL to another thread and waiting for it back would cost more.
-brief = njit(cache=True, error_model="numpy")
 
 
 class Lanes(types.Type):
@@ -216,9 +208,8 @@ def offer_core(typing: Any) -> Any:
     """Let another thread run, if one is waiting for this core."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        if os.name == "posix":
-            kind = ir.FunctionType(ir.IntType(32), [])
-            builder.call(cgutils.get_or_insert_function(builder.module, kind, "sched_yield"), [])
+        kind = ir.FunctionType(ir.IntType(32), [])
+        builder.call(cgutils.get_or_insert_function(builder.module, kind, "sched_yield"), [])
 
     return types.void(), generate
 

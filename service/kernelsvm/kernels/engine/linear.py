@@ -3,13 +3,13 @@
 from typing import Any
 
 import numpy as np
-from numba import njit
 
+from kernelsvm.compiling import cached, compiled
 from kernelsvm.kernels.engine.codes import Packed
-from kernelsvm.kernels.engine.lanes import entry, item
+from kernelsvm.kernels.engine.lanes import item
 
 
-@entry
+@compiled
 def collapse(plain: Any, rows: Any, coefficients: Any, w: Any) -> None:
     """w[t] += the sum over i of coefficients[i, t] * row rows[i]. The coefficients are CSR."""
     side = Packed(*plain)
@@ -25,7 +25,7 @@ def collapse(plain: Any, rows: Any, coefficients: Any, w: Any) -> None:
                     line[feature] += weight * side.dense[row, feature]
 
 
-@njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+@cached(nogil=True, fastmath={"reassoc", "contract"})
 def project(plain: Any, rows: Any, w: Any) -> Any:
     """Row rows[i] . w[t]; (len(rows), len(w))."""
     side, width = Packed(*plain), w.shape[1]

@@ -6,6 +6,7 @@ Dense distances are sums of direct differences, so nothing cancels however far t
 
 from typing import Any
 
+from kernelsvm.compiling import inlined, not_inlined
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.codes import FIRST_WEIGHT, KIND, LEFT_SIDE, RIGHT_SIDE, TILE_COLUMNS, WIDTH
 from kernelsvm.kernels.engine.lanes import (
@@ -14,13 +15,11 @@ from kernelsvm.kernels.engine.lanes import (
     fill,
     fma,
     if_less,
-    inner,
     item,
     lane,
     lane_count,
     load,
     load_four,
-    outlined,
     put,
     store,
 )
@@ -31,7 +30,7 @@ _CANCELLED = 1e-4
 _NARROW = 1024
 
 
-@inner
+@inlined
 def _add_term(kind: int, total: Any, a: Any, b: Any, weight: Any) -> Any:
     if kind == codes.DOT:
         return fma(a, b, total)
@@ -49,7 +48,7 @@ def _add_term(kind: int, total: Any, a: Any, b: Any, weight: Any) -> Any:
     return total + if_less(0.0, a + b, difference * difference / (a + b), 0.0)
 
 
-@outlined
+@not_inlined
 def pack_dense(metric: Any, side: Any, rows: Any, stride: int, panel: Any) -> None:
     """Lay `rows` out as [group of lanes][feature][lane]. Spare lanes repeat the last row."""
     lanes, width, dense = lane_count(panel), metric[WIDTH], side.dense
@@ -60,7 +59,7 @@ def pack_dense(metric: Any, side: Any, rows: Any, stride: int, panel: Any) -> No
             put(panel, target + feature * lanes, item(dense, source + feature))
 
 
-@inner
+@inlined
 def _dense(
     kind: int, metric: Any, weights: Any, dense: Any, rows: Any, panel: Any, stride: int, out: Any
 ) -> None:
@@ -90,7 +89,7 @@ def _dense(
             store(out, at + 3 * stride, t3)
 
 
-@outlined
+@not_inlined
 def dense_tile(metric: Any, weights: Any, dense: Any, rows: Any, panel: Any, stride: int, out: Any) -> None:
     # Each branch gets a copy of the loop with its own term folded in.
     kind = metric[KIND]
@@ -110,18 +109,18 @@ def dense_tile(metric: Any, weights: Any, dense: Any, rows: Any, panel: Any, str
         _dense(codes.WEIGHTED_L1, metric, weights, dense, rows, panel, stride, out)
 
 
-@inner
+@inlined
 def sparse_lines(width: int, longest: int) -> int:
     """Line 0 stays zero, for features that the panel's rows lack. Line 1 holds their squared norms."""
     return 2 + (width if width <= _NARROW else min(width, longest * TILE_COLUMNS))
 
 
-@inner
+@inlined
 def _line(narrow: bool, slots: Any, feature: int) -> int:
     return (feature + 2) * TILE_COLUMNS if narrow else item(slots, feature)
 
 
-@outlined
+@not_inlined
 def pack_sparse(metric: Any, side: Any, rows: Any, panel: Any, slots: Any) -> None:
     """Scatter `rows` over the zeroed panel. For wide rows, `slots` notes each feature's line."""
     view, narrow, free = metric[RIGHT_SIDE], metric[WIDTH] <= _NARROW, 2 * TILE_COLUMNS
@@ -136,7 +135,7 @@ def pack_sparse(metric: Any, side: Any, rows: Any, panel: Any, slots: Any) -> No
             put(panel, _line(narrow, slots, feature) + column, item(side.values, entry))
 
 
-@outlined
+@not_inlined
 def unpack_sparse(metric: Any, side: Any, rows: Any, panel: Any, slots: Any) -> None:
     """Undo `pack_sparse`."""
     starts, used = side.starts[metric[RIGHT_SIDE]], sparse_lines(metric[WIDTH], 0) * TILE_COLUMNS
@@ -149,7 +148,7 @@ def unpack_sparse(metric: Any, side: Any, rows: Any, panel: Any, slots: Any) -> 
         store(panel, at, fill(panel, 0))
 
 
-@outlined
+@not_inlined
 def _merged(metric: Any, weights: Any, left: Any, a: int, right: Any, b: int) -> Any:
     """The metric of one pair of sparse rows, term by term."""
     i, i_end = left.starts[metric[LEFT_SIDE], a], left.starts[metric[LEFT_SIDE], a + 1]
@@ -168,7 +167,7 @@ def _merged(metric: Any, weights: Any, left: Any, a: int, right: Any, b: int) ->
     return lane(total, 0)
 
 
-@inner
+@inlined
 def _sparse_dots(
     narrow: bool, left: Any, starts: Any, rows: Any, panel: Any, slots: Any, stride: int, out: Any
 ) -> None:
@@ -190,7 +189,7 @@ def _sparse_dots(
             store(out, position * stride + column, one)
 
 
-@inner
+@inlined
 def _dots_to_distances(norms: Any, rows: Any, panel: Any, stride: int, out: Any) -> bool:
     """Returns whether any cancelled, or is NaN because norms overflow. Those are left negative."""
     lowest = fill(panel, 0)
@@ -205,7 +204,7 @@ def _dots_to_distances(norms: Any, rows: Any, panel: Any, stride: int, out: Any)
     return any_less(lowest, fill(panel, 0))
 
 
-@outlined
+@not_inlined
 def sparse_tile(metric: Any, weights: Any, sides: Any, panel: Any, slots: Any, stride: int, out: Any) -> None:
     left, rows, right, columns = sides
     kind, view = metric[KIND], metric[LEFT_SIDE]

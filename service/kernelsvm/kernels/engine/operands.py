@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array, Matrix, Rows
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.engine.linear import collapse, project
 from kernelsvm.kernels.engine.program import Program, in_single_precision
 from kernelsvm.kernels.engine.terms import Side
 from kernelsvm.kernels.engine.tiles import evaluate
-from kernelsvm.kernels.rows import Array, Matrix, Rows
-from kernelsvm.kernels.threads import GIVING_WAY, run_all, thread_count
+from kernelsvm.threads import IDLE_PRIORITY, run_all, thread_count
 
 # Waking a thread takes about as long as this many operations.
 _WORTH_A_THREAD = 4e6
@@ -53,9 +53,9 @@ class Operand:
         self.program = program
         self.rows = rows
         self.is_basis = basis is None
-        theirs = basis.states if basis else [None] * len(program.lookups)
+        theirs = basis.states if basis else [None] * len(program.references)
         self.states: list[Any] = [
-            each.read(rows, state) for each, state in zip(program.lookups, theirs, strict=True)
+            each.read(rows, state) for each, state in zip(program.references, theirs, strict=True)
         ]
         self.everything = frozen(np.arange(len(rows)), np.int64)
         self._double = program.pack(rows)
@@ -77,7 +77,7 @@ class Operand:
 
     def square(self, index: Array, dtype: Any) -> Array:
         """`block` of some rows with themselves, for a kernel that is known to be symmetric."""
-        if self.program.lookups:
+        if self.program.references:
             return self.block(index, self, index, dtype)
         out = np.empty((len(index), len(index)), dtype)
         self._run(codes.MIRROR, index, self, index, _NO_COEFFICIENTS, out)
@@ -114,14 +114,14 @@ class Operand:
         return out[0]
 
     def _parts(self, length: int, pairs_each: int) -> list[slice]:
-        step = max(_LOOKUP_PAIRS // max(pairs_each, 1) if self.program.lookups else length, 1)
+        step = max(_LOOKUP_PAIRS // max(pairs_each, 1) if self.program.references else length, 1)
         return [slice(start, start + step) for start in range(0, length, step)]
 
     def _look_up(self, mode: int, index: Array, other: "Operand", other_index: Array, dtype: Any) -> Array:
-        if not self.program.lookups:
+        if not self.program.references:
             return np.empty((0, 0, 0), dtype)
         tables = []
-        for lookup, own, theirs in zip(self.program.lookups, self.states, other.states, strict=True):
+        for lookup, own, theirs in zip(self.program.references, self.states, other.states, strict=True):
             left, right = Side(own, index, self.is_basis), Side(theirs, other_index, other.is_basis)
             tables.append(
                 lookup.diagonal(left)[None] if mode == codes.DIAGONAL else lookup.block(left, right)
@@ -145,7 +145,7 @@ class Operand:
             weights.plain(dtype),
             out,
             np.zeros(1, np.int64),
-            GIVING_WAY.is_set(),
+            IDLE_PRIORITY.is_set(),
         )
         height = codes.TILE_COLUMNS if mode == codes.DIAGONAL else len(index)
         worth = min(

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.kernels.budget import hold, spend
+from kernelsvm.arrays import Array, Rows
+from kernelsvm.kernels.budget import reserve, spend
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.codes import Code, Packed
 from kernelsvm.kernels.engine.compression import compressed, frozen
 from kernelsvm.kernels.engine.terms import Lookup, Metric, Node, Term
 from kernelsvm.kernels.engine.views import View, dense
-from kernelsvm.kernels.rows import Array, Rows
 
 # Sparse metrics other than dot and sqdist merge pairs of rows one by one, which pays only for wide rows.
 _MERGE_ABOVE_WIDTH = 512
@@ -36,7 +36,7 @@ class Program:
     """One kernel, ready to run."""
 
     def __init__(self, term: Term) -> None:
-        self.lookups: list[Lookup] = []
+        self.references: list[Lookup] = []
         self._dense: dict[View, int] = {}
         self._sparse: dict[View, int] = {}
         self._metrics: list[tuple[int, ...]] = []
@@ -78,8 +78,8 @@ class Program:
             self._metrics.append(self._metric(source))
             return len(self._metrics) - 1
         if node.operation == codes.LOOKUP:
-            self.lookups.append(source)
-            return len(self.lookups) - 1
+            self.references.append(source)
+            return len(self.references) - 1
         return 0 if node.operation == codes.CONSTANT else self._dense_column(source[0]) + source[1]
 
     def _dense_column(self, view: View) -> int:
@@ -106,7 +106,7 @@ class Program:
 
     def pack(self, rows: Rows) -> Packed:
         """Read every view of `rows`, in float64. Values that are not finite show in the kernel's."""
-        hold(len(rows) * self._dense_width, "What the kernel reads of the rows", _FEWER_FEATURES)
+        reserve(len(rows) * self._dense_width, "What the kernel reads of the rows", _FEWER_FEATURES)
         with np.errstate(all="ignore"):
             blocks = [dense(view.read(rows)) for view in self._dense]
             parts = [compressed(view.read(rows)) for view in self._sparse]
@@ -128,7 +128,9 @@ class Program:
         """Roughly, the arithmetic operations that one pair of such rows takes."""
         entries = len(packed.values) / max(packed.norms.size, 1)
         metrics = sum(2 * entries if row[codes.IS_SPARSE] else row[codes.WIDTH] for row in self._metrics)
-        return metrics + 6 * len(self.code[np.float64].instructions) + sum(each.cost for each in self.lookups)
+        return (
+            metrics + 6 * len(self.code[np.float64].instructions) + sum(each.cost for each in self.references)
+        )
 
     @cached_property
     def _dense_width(self) -> int:
@@ -147,14 +149,14 @@ class Program:
         return sum(view.work for view in (*self._dense, *self._sparse)), a_pair, an_entry
 
     def spend_on_reading(self, rows: Rows) -> None:
-        spend(len(rows) * (self._rates[0] + sum([each.row_work(rows) for each in self.lookups])))
+        spend(len(rows) * (self._rates[0] + sum([each.row_work(rows) for each in self.references])))
 
     def work(self, rows: Rows, others: Rows, shape: tuple[int, int]) -> float:
         """The operations for a block of this shape between such rows. Unlike `cost`, it bounds the time."""
         (height, width), (_, a_pair, an_entry) = shape, self._rates
         if an_entry:
             a_pair += an_entry * (rows.mean_entries + others.mean_entries)
-        looked_up = sum([each.pair_work(rows, others) for each in self.lookups])
+        looked_up = sum([each.pair_work(rows, others) for each in self.references])
         # A tile costs the same however little of it is filled.
         return height * width * (a_pair + looked_up) + codes.TILE_ROWS * (height + width) * a_pair
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
+from kernelsvm.arrays import Array, Rows
 from kernelsvm.errors import OverLimit
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.views import View
-from kernelsvm.kernels.rows import Array, Rows
 
 MAX_STEPS = 20_000
 _DISTANCES = (codes.SQDIST, codes.L1, codes.WEIGHTED_SQDIST, codes.WEIGHTED_L1)

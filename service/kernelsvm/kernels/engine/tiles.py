@@ -4,22 +4,20 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.compiling import compiled, inlined, not_inlined
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.arithmetic import binary, unary
 from kernelsvm.kernels.engine.codes import IS_SPARSE, TILE, TILE_COLUMNS, TILE_ROWS, WIDTH, Code, Packed
 from kernelsvm.kernels.engine.lanes import (
     BYTES,
     claim,
-    entry,
     fill,
     fma,
-    inner,
     item,
     lane_count,
     load,
     load_four,
     offer_core,
-    outlined,
     put,
     store,
 )
@@ -33,7 +31,7 @@ from kernelsvm.kernels.engine.metrics import (
 )
 
 
-@entry
+@compiled
 def _aligned_zeros(size: int, like: Any) -> Any:
     """Zeros that start on a cache line: a vector that straddles two loads at half the speed."""
     spare = np.zeros(size + BYTES, like.dtype)
@@ -41,7 +39,7 @@ def _aligned_zeros(size: int, like: Any) -> Any:
     return spare[skip : skip + size]
 
 
-@entry
+@compiled
 def _panel_offsets(metrics: Any, longest: int) -> Any:
     """Where each metric's panel (column 0) and slots (column 1) begin; the last row is the total."""
     offsets = np.zeros((len(metrics) + 1, 2), np.int64)
@@ -53,7 +51,7 @@ def _panel_offsets(metrics: Any, longest: int) -> Any:
     return offsets
 
 
-@inner
+@inlined
 def _spread_rows(dense: Any, column: int, rows: Any, stride: int, out: Any) -> None:
     for row in range(len(rows)):
         value = fill(out, dense[rows[row], column])
@@ -61,7 +59,7 @@ def _spread_rows(dense: Any, column: int, rows: Any, stride: int, out: Any) -> N
             store(out, row * stride + at, value)
 
 
-@inner
+@inlined
 def _spread_columns(dense: Any, column: int, columns: Any, n_rows: int, stride: int, out: Any) -> None:
     for at in range(stride):
         out[at] = dense[columns[min(at, len(columns) - 1)], column]
@@ -70,7 +68,7 @@ def _spread_columns(dense: Any, column: int, columns: Any, n_rows: int, stride: 
             store(out, row * stride + at, load(out, at))
 
 
-@inner
+@inlined
 def _look_up(table: Any, top: int, n_rows: int, start: int, stride: int, out: Any) -> None:
     for row in range(n_rows):
         line = table[min(top + row, len(table) - 1)]  # A diagonal comes as a single line.
@@ -78,7 +76,7 @@ def _look_up(table: Any, top: int, n_rows: int, start: int, stride: int, out: An
             out[row * stride + at] = line[min(start + at, len(line) - 1)]
 
 
-@outlined
+@not_inlined
 def _accumulate(tile: Any, top: int, n_rows: int, stride: int, coefficients: Any, sums: Any) -> None:
     starts, targets, values = coefficients
     if len(sums) == stride == TILE_COLUMNS and starts[top + n_rows] - starts[top] == n_rows:
@@ -98,7 +96,7 @@ def _accumulate(tile: Any, top: int, n_rows: int, stride: int, coefficients: Any
                 store(sums, line + column, fma(value, term, load(sums, line + column)))
 
 
-@outlined
+@not_inlined
 def _store(tile: Any, n_rows: int, n_columns: int, stride: int, out: Any, corner: int) -> None:
     lanes = lane_count(tile)
     whole = n_columns - n_columns % lanes
@@ -110,14 +108,14 @@ def _store(tile: Any, n_rows: int, n_columns: int, stride: int, out: Any, corner
             out.flat[target + column] = tile[row * stride + column]
 
 
-@outlined
+@not_inlined
 def _store_transposed(tile: Any, n_rows: int, n_columns: int, stride: int, out: Any, corner: int) -> None:
     for column in range(n_columns):
         for row in range(n_rows):
             put(out, corner + column * out.shape[1] + row, item(tile, row * stride + column))
 
 
-@outlined
+@not_inlined
 def _run_code(code: Any, sides: Any, lookups: Any, corner: Any, stride: int, scratch: Any) -> None:
     """Leave one tile's values, `stride` to a row, in the last instruction's register."""
     left, rows, right, columns = sides
@@ -148,7 +146,7 @@ def _run_code(code: Any, sides: Any, lookups: Any, corner: Any, stride: int, scr
                 store(out, at, fill(out, code.constants[step, 1]))
 
 
-@entry
+@compiled
 def evaluate(
     plain_code: Any,
     plain_left: Any,

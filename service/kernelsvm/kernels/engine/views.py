@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy import sparse
 
-from kernelsvm.kernels.budget import hold
-from kernelsvm.kernels.rows import Array, Matrix, Rows
+from kernelsvm.arrays import Array, Matrix, Rows
+from kernelsvm.kernels.budget import reserve
 
 # The operations that one pass of NumPy over a cell is worth.
 CELL_WORK = 100
@@ -43,7 +43,7 @@ def row_sums(matrix: Matrix) -> Array:
 def dense(matrix: Matrix) -> Array:
     if not sparse.issparse(matrix):
         return matrix
-    hold(
+    reserve(
         matrix.shape[0] * matrix.shape[1],
         "Filling out the sparse rows for this kernel or scaling",
         'Use scale "none" and a kernel of distances or dot products.',

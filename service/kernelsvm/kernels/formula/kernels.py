@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import ColumnRef
 from kernelsvm.errors import shown
 from kernelsvm.kernels import parameters as rules
 from kernelsvm.kernels.base import Features, Invariance, Kernel
@@ -19,7 +20,6 @@ from kernelsvm.kernels.formula.lowering import Lowering
 from kernelsvm.kernels.formula.parser import NAME, fault, parse
 from kernelsvm.kernels.formula.tree import Node, reads_raw_numbers, simplified
 from kernelsvm.kernels.parameters import BadParameter, checked, parameter
-from kernelsvm.kernels.rows import ColumnRef
 from kernelsvm.kernels.scope import Scope
 
 MAX_FEATURES = 1000

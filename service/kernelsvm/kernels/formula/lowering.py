@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.arrays import Array, Rows
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.terms import FUNCTIONS, Term
 from kernelsvm.kernels.engine.views import CELL_WORK, View, dense, row_sums
 from kernelsvm.kernels.formula.parser import fault
 from kernelsvm.kernels.formula.tree import Node
-from kernelsvm.kernels.rows import Array, Rows
 from kernelsvm.kernels.scope import Scope
 
 

@@ -9,13 +9,13 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from kernelsvm.arrays import Array, Matrix, Rows
 from kernelsvm.errors import Invalid, KernelSVMError, shown
 from kernelsvm.kernels.base import Kernel
 from kernelsvm.kernels.engine.terms import Side, Term
 from kernelsvm.kernels.engine.views import View, dense
 from kernelsvm.kernels.parameters import BadParameter, Rule, checked, must, number, parameter
 from kernelsvm.kernels.plugins.interface import KernelParameter, KernelPlugin
-from kernelsvm.kernels.rows import Array, Matrix, Rows
 from kernelsvm.kernels.scope import Scope
 
 log = logging.getLogger(__name__)
@@ -65,12 +65,6 @@ class Plugged(Kernel):
                 f"got {values.dtype} of shape {values.shape}."
             )
         return values.astype(np.float64, copy=False)
-
-    def __reduce__(self) -> Any:
-        # The subclass is made at run time, so pickle cannot find it by name.
-        from kernelsvm.kernels.catalogue import parse_kernel
-
-        return parse_kernel, (self.to_json(),)
 
 
 class _Blocks:

@@ -8,14 +8,14 @@ from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
+from kernelsvm.arrays import Array, Rows
 from kernelsvm.errors import Invalid, OverLimit, shown
 from kernelsvm.kernels import parameters as rules
-from kernelsvm.kernels.algebra import inverse_roots
 from kernelsvm.kernels.base import Kernel
+from kernelsvm.kernels.builtin.algebra import inverse_roots
 from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.engine.terms import Side, Term
 from kernelsvm.kernels.parameters import parameter
-from kernelsvm.kernels.rows import Array, Rows
 from kernelsvm.kernels.scope import Scope
 from kernelsvm.kernels.strings.measures import AlignedSubstrings, Measure, Subsequences, Substrings
 from kernelsvm.kernels.strings.packing import Letters

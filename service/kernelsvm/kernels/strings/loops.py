@@ -5,8 +5,9 @@ A set of strings is (points, starts): their code points end to end, and where ea
 
 import numpy as np
 
-from kernelsvm.kernels.engine.lanes import absolute, entry, fill, fma, if_less, inner, item, lane, load, store
-from kernelsvm.kernels.rows import Array
+from kernelsvm.arrays import Array
+from kernelsvm.compiling import compiled, inlined
+from kernelsvm.kernels.engine.lanes import absolute, fill, fma, if_less, item, lane, load, store
 
 Strings = tuple[Array, Array]
 
@@ -15,7 +16,7 @@ LANES = 8
 _PADDING = -1.0  # Equals no code point.
 
 
-@inner
+@inlined
 def _interleave(y: Strings, group: Array, tile: Array) -> int:
     """Put letter p of the group's string j at tile[p * LANES + j]. Returns the longest's length."""
     points, starts = y
@@ -30,7 +31,7 @@ def _interleave(y: Strings, group: Array, tile: Array) -> int:
     return longest
 
 
-@entry
+@compiled
 def aligned_runs(
     x: Strings, index: Array, y: Strings, other: Array, places: Array, longest: int, out: Array, degree: int
 ) -> None:
@@ -56,7 +57,7 @@ def aligned_runs(
                 out[i, places[first + j]] = lane(total, j) / (degree * (degree + 1))
 
 
-@entry
+@compiled
 def gapped_matches(
     x: Strings,
     index: Array,
@@ -101,7 +102,7 @@ def gapped_matches(
                 out[i, places[first + j]] = lane(total, j)
 
 
-@entry
+@compiled
 def shared_grams(
     by_row: tuple[Array, Array, Array], index: Array, by_gram: tuple[Array, Array, Array], out: Array
 ) -> None:

@@ -7,12 +7,12 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from kernelsvm.kernels.budget import hold
+from kernelsvm.arrays import Array, Matrix
+from kernelsvm.kernels.budget import reserve
 from kernelsvm.kernels.engine.compression import frozen
-from kernelsvm.kernels.rows import Array, Matrix
 from kernelsvm.kernels.strings import loops
 from kernelsvm.kernels.strings.packing import Grams, Letters
-from kernelsvm.kernels.threads import run_all, thread_count
+from kernelsvm.threads import run_all, thread_count
 
 # Waking a thread pays for about this many steps of a loop.
 _WORTH_A_THREAD = 300_000
@@ -58,7 +58,9 @@ class Substrings:
         return 4 * min(length, other_length)
 
     def prepare(self, letters: Letters, basis: Grams | None) -> Grams:
-        hold(len(letters.points) * (3 + self.k // 3), "Counting the substrings", "Send less text at a time.")
+        reserve(
+            len(letters.points) * (3 + self.k // 3), "Counting the substrings", "Send less text at a time."
+        )
         return Grams.of(letters, self.k, None if basis is None else basis.vocabulary)
 
     def between(self, few: Grams, index: Array, many: Grams, other: Array) -> Array:

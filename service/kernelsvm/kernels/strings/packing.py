@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.kernels.engine.compression import frozen
-from kernelsvm.kernels.rows import Array, Matrix
 
 
 class Letters(NamedTuple):

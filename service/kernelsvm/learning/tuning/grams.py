@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.kernels import FeatureSpace, parse_kernel
-from kernelsvm.kernels.distance import RBF
-from kernelsvm.kernels.rows import Array
+from kernelsvm.kernels.builtin.distance import RBF
 from kernelsvm.learning.prepared import Prepared
 from kernelsvm.solver import Gram
-from kernelsvm.solver.held import HeldGram, is_worth_holding
+from kernelsvm.solver.cached_gram import CachedGram, is_worth_caching
 
 _SQUARED_DISTANCE = parse_kernel({"type": "formula", "formula": "sqdist(x, y)"})
 
@@ -26,12 +26,12 @@ class FoldGrams:
 
     def of(self, prepared: Prepared, n_fits: int) -> Gram:
         basis, kernel = prepared.basis, prepared.space.kernel
-        if n_fits < 2 or not is_worth_holding(basis):
+        if n_fits < 2 or not is_worth_caching(basis):
             return basis
         if not isinstance(kernel, RBF) or isinstance(kernel.gamma, tuple):
-            return HeldGram(basis, basis.similarity())
+            return CachedGram(basis, basis.similarity())
         matrix = self._squared_distances(prepared) * -kernel.gamma
-        return HeldGram(basis, np.exp(matrix, out=matrix))
+        return CachedGram(basis, np.exp(matrix, out=matrix))
 
     def _squared_distances(self, prepared: Prepared) -> Array:
         columns, rows = prepared.space.kernel.columns, prepared.rows

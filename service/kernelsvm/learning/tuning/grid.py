@@ -5,12 +5,11 @@ from typing import Any, NamedTuple
 
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.kernels import Kernel
-from kernelsvm.learning.folds import Split, split_rows, testable_rows
-from kernelsvm.learning.metrics import METRICS
-from kernelsvm.learning.options import FitOptions
+from kernelsvm.learning.options import FitOptions, Tuning
 from kernelsvm.learning.prepared import Examples, Prepared
-from kernelsvm.learning.targets import Targets
-from kernelsvm.learning.tuning.request import Tuning
+from kernelsvm.learning.scoring.metrics import METRICS
+from kernelsvm.learning.tasks.targets import Targets
+from kernelsvm.learning.validation.folds import Split, split_rows, testable_rows
 
 DEFAULT_FOLDS = 5
 DEFAULT_COSTS = tuple(2.0**power for power in range(-3, 10, 2))

@@ -11,24 +11,30 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kernelsvm.errors import Invalid, Notice
-from kernelsvm.kernels.threads import run_all, thread_count
-from kernelsvm.learning.folds import Fold
-from kernelsvm.learning.metrics import LOWER_IS_BETTER
-from kernelsvm.learning.options import FitOptions
+from kernelsvm.learning.options import FitOptions, Tuning
 from kernelsvm.learning.prepared import Examples
+from kernelsvm.learning.scoring.metrics import LOWER_IS_BETTER
+from kernelsvm.learning.tuning.batches import (
+    Batch,
+    BatchResult,
+    WorkerPool,
+    apply_record,
+    record_of,
+    share_out,
+)
 from kernelsvm.learning.tuning.grams import FoldGrams
 from kernelsvm.learning.tuning.grid import Trial, paths, plan_search
-from kernelsvm.learning.tuning.legs import Crew, Leg, LegResult, apply_record, record_of, share_out
-from kernelsvm.learning.tuning.request import Tuning
+from kernelsvm.learning.validation.folds import Fold
 from kernelsvm.solver import Control
+from kernelsvm.threads import run_all, thread_count
 
 # This many of the best always go on to the next fold.
 _FINALISTS = 5
 # A fit after a path's first may take this share of the budget, so that a hopeless C cannot starve the rest.
 _SHARE_FOR_ONE_FIT = 0.25
-# Starting legs takes tenths of a second, and finding that nobody runs them takes seconds of the budget.
-_FOLD_WORTH_SPREADING_SECONDS = 1.0
-_BUDGET_WORTH_SPREADING_SECONDS = 5.0
+# Starting batches takes tenths of a second, and finding that nobody runs them takes seconds of the budget.
+_FOLD_WORTH_DISTRIBUTING_SECONDS = 1.0
+_BUDGET_WORTH_DISTRIBUTING_SECONDS = 5.0
 
 
 class Tuned(NamedTuple):
@@ -44,25 +50,25 @@ def search(
     options: FitOptions,
     tuning: Tuning,
     progress: Callable[[float], None],
-    crew: Crew | None = None,
+    pool: WorkerPool | None = None,
 ) -> Tuned:
     race = _Race(examples, options, tuning)
     n_folds = len(race.plan.splits)
     for fold in range(n_folds):
-        race.run_fold(fold, crew)
+        race.run_fold(fold, pool)
         progress((fold + 1) / n_folds)
     return race.outcome()
 
 
-def search_leg(
-    examples: Examples, options: FitOptions, tuning: Tuning, leg: Leg, deadline: float
-) -> LegResult:
-    """What `search` would find on this leg, if its budget ended at `deadline` by `time.monotonic`."""
+def search_batch(
+    examples: Examples, options: FitOptions, tuning: Tuning, batch: Batch, deadline: float
+) -> BatchResult:
+    """What `search` would find on this batch, if its budget ended at `deadline` by `time.monotonic`."""
     race = _Race(examples, options, tuning)
     race.started = deadline - race.budget
-    own = [[race.trials[at] for at in path] for path in leg["paths"]]
-    race.climb_all(own, leg["fold"], FoldGrams(options.scale))
-    return [record_of(trial, leg["fold"]) for path in own for trial in path]
+    own = [[race.trials[at] for at in path] for path in batch["paths"]]
+    race.score_paths(own, batch["fold"], FoldGrams(options.scale))
+    return [record_of(trial, batch["fold"]) for path in own for trial in path]
 
 
 class _Race:
@@ -85,7 +91,7 @@ class _Race:
 
     def standard_error(self, merit: float, n_folds: int) -> float:
         """Of a score on that many folds' rows: binomial for a share, and that of a mean square for errors."""
-        n_rows = sum(len(split.held) for split in self.plan.splits[:n_folds])
+        n_rows = sum(len(split.held_out) for split in self.plan.splits[:n_folds])
         if self.options.task == "classification":
             classes = self.examples.targets
             if self.plan.metric != "accuracy":  # These weigh classes alike, so the rarest one decides.
@@ -94,10 +100,10 @@ class _Race:
             return math.sqrt(max(merit * (1 - merit), 1 / n_rows) / n_rows)
         return (1 - merit if self.plan.metric == "r2" else -merit) * math.sqrt(2 / n_rows)
 
-    def run_fold(self, fold: int, crew: Crew | None) -> None:
+    def run_fold(self, fold: int, pool: WorkerPool | None) -> None:
         grams = FoldGrams(self.options.scale)
         live = [own for path in self.paths if (own := [trial for trial in path if trial in self.running])]
-        self.climb_all(self.spread(live, fold, grams, crew) if crew else live, fold, grams)
+        self.score_paths(self.distribute(live, fold, grams, pool) if pool else live, fold, grams)
         scored = [trial for trial in self.trials if trial in self.running and fold in trial.scores]
         # A fold that time cut short would favour whoever came first, unless it is all that there is.
         if not scored or (len(scored) < len(self.running) and fold):
@@ -106,34 +112,36 @@ class _Race:
         if self.n_folds_done < len(self.plan.splits):
             self.drop_laggards(scored)
 
-    def climb_all(self, live: list[list[Trial]], fold: int, grams: FoldGrams) -> None:
-        tasks = [partial(self.climb, path, fold, grams) for path in live]
+    def score_paths(self, live: list[list[Trial]], fold: int, grams: FoldGrams) -> None:
+        tasks = [partial(self.score_path, path, fold, grams) for path in live]
         if len(tasks) >= thread_count() and self.options.solver != "libsvm":
             run_all(tasks)
         else:  # Each fit then has all the threads.
             for task in tasks:
                 task()
 
-    def spread(self, live: list[list[Trial]], fold: int, grams: FoldGrams, crew: Crew) -> list[list[Trial]]:
-        """Have the crew climb these paths, if that is worth it. Those that are still to be climbed."""
+    def distribute(
+        self, live: list[list[Trial]], fold: int, grams: FoldGrams, pool: WorkerPool
+    ) -> list[list[Trial]]:
+        """Score these paths on other workers, if that is worth it. Returns those that are still unscored."""
         seconds = [sum(trial.cpu_seconds for trial in path) for path in live]
-        if fold == 0 and len(live) > 2 and crew.crew_size() > 1:  # One path shows what the others will take.
+        if fold == 0 and len(live) > 2 and pool.pool_size() > 1:  # One path shows what the others will take.
             first, *live = live
-            self.climb(first, fold, grams)
+            self.score_path(first, fold, grams)
             seconds = [sum(trial.cpu_seconds for trial in first)] * len(live)
         if (
             len(live) < 2
-            or sum(seconds) / thread_count() < _FOLD_WORTH_SPREADING_SECONDS
-            or self.time_left() < _BUDGET_WORTH_SPREADING_SECONDS
-            or (size := crew.crew_size()) < 2
+            or sum(seconds) / thread_count() < _FOLD_WORTH_DISTRIBUTING_SECONDS
+            or self.time_left() < _BUDGET_WORTH_DISTRIBUTING_SECONDS
+            or (size := pool.pool_size()) < 2
         ):
             return live
         shares = [[live[at] for at in share] for share in share_out(seconds, size)]
         places = {trial: at for at, trial in enumerate(self.trials)}
-        legs = [
-            Leg(fold=fold, paths=[[places[trial] for trial in path] for path in share]) for share in shares
+        batches = [
+            Batch(fold=fold, paths=[[places[trial] for trial in path] for path in share]) for share in shares
         ]
-        for share, records in zip(shares, crew.run_legs(legs, self.time_left()), strict=True):
+        for share, records in zip(shares, pool.run_batches(batches, self.time_left()), strict=True):
             if records is not None:
                 live = [path for path in live if path not in share]
                 for trial, record in zip(chain(*share), records, strict=True):
@@ -154,7 +162,7 @@ class _Race:
             trial.state, trial.error = state, error
             self.running.discard(trial)
 
-    def climb(self, path: list[Trial], at_fold: int, grams: FoldGrams) -> None:
+    def score_path(self, path: list[Trial], at_fold: int, grams: FoldGrams) -> None:
         """One kernel on one fold, by rising C. Each fit starts from the one before."""
         options, fits, done = replace(self.options, kernel=path[0].kernel), None, 0
         if self.time_left() <= 0:
@@ -180,9 +188,9 @@ class _Race:
         except Invalid as error:
             self.retire(path[done:], "failed", error)
 
-    def is_past_peak(self, climbed: list[Trial]) -> bool:
+    def is_past_peak(self, scored: list[Trial]) -> bool:
         """Whether the last two costs, on the first fold, both overfit. Larger ones are the slowest of all."""
-        merits = [self.merit(trial, 1) for trial in climbed]
+        merits = [self.merit(trial, 1) for trial in scored]
         return math.isfinite(peak := max(merits)) and max(merits[-2:]) < peak - 2 * self.standard_error(
             peak, 1
         )

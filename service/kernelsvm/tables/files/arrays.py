@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import UnsupportedFormat, shown
-from kernelsvm.kernels.rows import Array
 from kernelsvm.tables.files.reading import Reading
 from kernelsvm.tables.table import Table
 

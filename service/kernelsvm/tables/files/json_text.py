@@ -9,7 +9,7 @@ import orjson
 
 from kernelsvm.tables.files.reading import Reading
 from kernelsvm.tables.files.unpacking import lines_of
-from kernelsvm.tables.json_rows import JsonRows
+from kernelsvm.tables.json.rows import JsonRows
 from kernelsvm.tables.table import Table
 
 # A bracket alone is not enough: a CSV's first name may be [id].

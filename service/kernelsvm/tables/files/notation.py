@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from kernelsvm.arrays import Array
 from kernelsvm.errors import shown
-from kernelsvm.kernels.rows import Array
 from kernelsvm.tables.files.reading import Reading
 from kernelsvm.tables.number_text import MISSING_WORDS, OTHER_MARK, all_numbers, marks_shown, parse_number
 

@@ -4,8 +4,8 @@ import codecs
 from dataclasses import dataclass
 
 from kernelsvm.errors import Invalid, shown, suggestion
+from kernelsvm.options.reading import FORMATS
 
-FORMATS = ("csv", "tsv", "json", "jsonl", "svmlight", "arff", "xlsx", "parquet", "npy")
 # No text holds it, so every line is one cell.
 ONE_COLUMN = "\x1f"
 _SEPARATOR_WORDS = {

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Invalid, shown
-from kernelsvm.kernels.rows import Array, Matrix
 from kernelsvm.tables.cells import Cells
 from kernelsvm.tables.files.reading import Reading
 from kernelsvm.tables.files.unpacking import lines_of

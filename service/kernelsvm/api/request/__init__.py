@@ -1,0 +1,1 @@
+"""From a request to checked options and a source of rows."""

@@ -1,0 +1,122 @@
+"""Reads a request's body, within the size limit, and tells JSON from other files."""
+
+import io
+import json
+import re
+import zlib
+from typing import Any
+
+import orjson
+from flask import request
+from gunicorn.http.errors import ParseException
+from werkzeug.exceptions import ClientDisconnected
+
+from kernelsvm.api.application import services
+from kernelsvm.api.request.memory import note_body
+from kernelsvm.errors import OverLimit, Unreadable, UnsupportedFormat, shown
+from kernelsvm.settings import variable
+from kernelsvm.tables import Limits, load_object
+from kernelsvm.tables.files import decompressed, is_json_object
+
+_CHUNK_BYTES = 2**20
+# curl labels a body as a form unless it is told otherwise, so these types say nothing of the content.
+_UNTOLD = ("", "application/x-www-form-urlencoded", "text/plain", "application/octet-stream")
+# A pasted comment or code fence, or the quote that Windows' shell passes on. What follows was meant as JSON.
+_LEAD_IN = re.compile(rb"'|\s*+(?:(?://|```)[^\n{]*+\s*+)++")
+_PIECE_BYTES = 2**20
+
+
+def limits() -> Limits:
+    return Limits.of(services().settings)
+
+
+def body_bytes() -> bytes:
+    """All of the body or an error, never its first part. gunicorn itself has no limit."""
+    limit, declared = services().settings.max_body_bytes, request.content_length
+    body, size = io.BytesIO(), 0  # Joining chunks would hold the body twice.
+    try:
+        while max(size, declared or 0) <= limit and (chunk := request.stream.read(_CHUNK_BYTES)):
+            size += body.write(chunk)
+    except (OSError, ClientDisconnected, ParseException):
+        raise Unreadable("The body was cut short, or its chunks are malformed.") from None
+    note_body(size)
+    if max(size, declared or 0) > limit:
+        message = (
+            f"The body is over the limit of {limit:,} bytes ({variable('max_body_bytes')}). "
+            "Send fewer rows, or a more compact format such as Parquet."
+        )
+        raise OverLimit(message, code="body_too_large")
+    if size < (declared or 0):
+        raise Unreadable(f"The body ended after {size:,} of the {declared:,} bytes that it declared.")
+    return body.getvalue()
+
+
+def unzipped(data: bytes) -> bytes:
+    """The content says whether it is gzipped, so a proxy that undid it and left the header does no harm."""
+    coding = request.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
+    if coding == "deflate":
+        return inflated(data, limits())
+    if coding not in ("", "identity", "gzip", "x-gzip"):
+        raise UnsupportedFormat(f"Content-Encoding must be gzip or deflate, got {shown(coding)}.")
+    return decompressed(data, limits(), "The body")
+
+
+def json_object(data: bytes, content_type: str) -> dict[str, Any] | None:
+    """The body as one JSON object, or None if it is a file of some other kind."""
+    if content_type not in _UNTOLD and not content_type.endswith(("/json", "+json")):
+        return None
+    if data.startswith(b"{"):
+        try:
+            return load_object(data, limits())
+        except orjson.JSONDecodeError:
+            pass
+    encoding = json.detect_encoding(data)
+    text = data.decode(encoding, "replace").encode() if encoding.startswith(("utf-16", "utf-32")) else data
+    if lead_in := _LEAD_IN.match(text):
+        text = text[lead_in.end() :]
+    return parse_json(data) if not data or data.isspace() or is_json_object(text) else None
+
+
+def whole_number(digits: str) -> int | float:
+    """As orjson reads it: beyond 64 bits, which no reply can hold, it is a float."""
+    return int(digits) if len(digits) < 21 and -(2**63) <= int(digits) < 2**64 else float(digits)
+
+
+def parse_json(data: bytes, called: str = "The body") -> Any:
+    limits().check_json(called, data)
+    try:
+        return orjson.loads(data)
+    except orjson.JSONDecodeError:
+        if not data.strip():
+            raise Unreadable(
+                f"{called} is empty. Send a JSON object or a file.", code="invalid_json"
+            ) from None
+    # The slower parser also reads NaN, Infinity, 1e999 and UTF-16, so that an error can name the cell.
+    try:
+        value = json.loads(data, parse_int=whole_number)
+        json.dumps(value, ensure_ascii=False).encode()  # It lets half of a surrogate pair through.
+    except json.JSONDecodeError as error:
+        message = f"{called} is not JSON: {error.msg} at line {error.lineno}, column {error.colno}."
+        raise Unreadable(message, code="invalid_json") from None
+    except UnicodeError:
+        raise Unreadable(f"{called} is not valid Unicode text.", code="invalid_json") from None
+    return value
+
+
+def inflated(data: bytes, limits: Limits) -> bytes:
+    """A body in HTTP's `deflate`, which is zlib's format."""
+    stream, unpacked = zlib.decompressobj(), io.BytesIO()
+    try:
+        # In pieces, because zlib copies the input that it has not yet used at every call.
+        for start in range(0, len(data), _PIECE_BYTES):
+            rest = data[start : start + _PIECE_BYTES]
+            while not stream.unused_data and (block := stream.decompress(rest, _PIECE_BYTES)):
+                limits.check_unpacked("The body", unpacked.tell() + len(block))
+                unpacked.write(block)
+                rest = stream.unconsumed_tail
+        is_whole = stream.eof and not stream.unused_data
+    except zlib.error:
+        is_whole = False
+    if not is_whole:
+        raise Unreadable("The body cannot be read as deflate: it is damaged, cut short or of another format.")
+    return unpacked.getvalue()

@@ -1,0 +1,1 @@
+"""From results and errors to replies: JSON, CSV, pictures, pages and problem documents."""

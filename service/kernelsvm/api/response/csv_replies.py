@@ -1,0 +1,67 @@
+"""CSV replies that are safe to open in a spreadsheet: no text in them can start a formula."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from flask import Response, request
+
+from kernelsvm.api.response.replies import name_model, warnings_json
+from kernelsvm.errors import Notice
+
+CONTENT_TYPE = "text/csv"
+# Proxies refuse a reply whose headers pass about 4 KB.
+_MAX_WARNINGS_BYTES = 3000
+# Where lists are separated by semicolons, a spreadsheet starts a new cell inside our quotes.
+_FORMULA = re.compile(r'(^|[;\t\r\n])(?=[ "\0\xa0]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
+_NUMBER = re.compile(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][+-]?[0-9]+)?")
+
+
+def wants_csv() -> bool:
+    # Parsing the header costs more than the rest of a small reply, so look for the word first.
+    if "csv" not in request.environ.get("HTTP_ACCEPT", "").lower():
+        return False
+    quality = {kind.partition(";")[0].strip().lower(): weight for kind, weight in request.accept_mimetypes}
+    return quality.get(CONTENT_TYPE, 0) > 0 and quality[CONTENT_TYPE] >= quality.get("application/json", 0)
+
+
+def csv_reply(
+    columns: Sequence[tuple[str, Any]], model: str, version: int, warnings: Sequence[Notice]
+) -> Response:
+    """`columns` are names, each with a list or an array. What is no table goes in headers."""
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(_cell(name) for name, _ in columns)
+    writer.writerows(zip(*(_cells(values) for _, values in columns), strict=True))
+    # Without a byte-order mark Excel reads UTF-8 as the system's code page.
+    body = text.getvalue()
+    reply = Response(body.encode("ascii" if body.isascii() else "utf-8-sig"), mimetype=CONTENT_TYPE)
+    name_model(reply, model, version)
+    reply.headers["Kernelsvm-Warnings"] = _warnings_header(warnings)
+    return reply
+
+
+def _cells(values: Any) -> list[Any]:
+    if not isinstance(values, np.ndarray):
+        return list(map(_cell, values))
+    return values.tolist() if values.dtype.kind in "iuf" else _cells(values.tolist())
+
+
+def _cell(value: Any) -> Any:
+    if value is None or type(value) in (int, float):
+        return value
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+    return text if _NUMBER.fullmatch(text) else _FORMULA.sub(r"\1'", text)
+
+
+def _warnings_header(warnings: Sequence[Notice]) -> str:
+    """JSON in printable ASCII. If it is too long, each code is kept once, without its message."""
+    whole = json.dumps(warnings_json(warnings))
+    if len(whole) <= _MAX_WARNINGS_BYTES:
+        return whole
+    codes = dict.fromkeys(notice.code for notice in warnings)
+    return json.dumps([{"code": code, "message": "Ask for JSON to read this."} for code in codes])

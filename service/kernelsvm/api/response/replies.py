@@ -1,0 +1,64 @@
+"""Strict JSON replies, their compression, and the headers that name a model."""
+
+import zlib
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import orjson
+from flask import Response, request
+
+from kernelsvm.errors import Notice
+
+_WINDOW_BITS = {"gzip": 16 + zlib.MAX_WBITS, "deflate": zlib.MAX_WBITS}
+# A shorter reply fits one packet as it is.
+_COMPRESS_FROM_BYTES = 1024
+
+
+def _plain(value: Any) -> Any:
+    """What orjson cannot write directly: arrays of text, and arrays that are not contiguous."""
+    if isinstance(value, np.ndarray):
+        return value.tolist()
+    raise TypeError(f"{type(value).__name__} is not JSON")
+
+
+class _Whole(Response):
+    def __call__(self, environ: Any, start_response: Any) -> Iterable[bytes]:
+        """A plain 200 needs none of the repairs for which Werkzeug copies and searches the headers."""
+        if self.status_code != 200 or environ["REQUEST_METHOD"] == "HEAD" or self._on_close:
+            return super().__call__(environ, start_response)
+        start_response(self.status, self.headers.to_wsgi_list())
+        return self.iter_encoded()
+
+
+def json_reply(body: Any, status: int = 200, content_type: str = "application/json") -> Response:
+    """NumPy arrays are written without a Python object for each number."""
+    return _Whole(orjson.dumps(body, _plain, orjson.OPT_SERIALIZE_NUMPY), status, content_type=content_type)
+
+
+def json_list(items: Iterable[Any]) -> orjson.Fragment:
+    """Written item by item, because Python objects take many times the room of their JSON."""
+    written = bytearray(b"[")
+    for at, item in enumerate(items):
+        written += b"," * (at > 0) + orjson.dumps(item)
+    written += b"]"
+    return orjson.Fragment(bytes(written))
+
+
+def name_model(reply: Response, model: str, version: int) -> None:
+    reply.headers["Kernelsvm-Model"] = model
+    reply.headers["Kernelsvm-Version"] = str(version)
+
+
+def warnings_json(notices: Iterable[Notice]) -> list[dict[str, str]]:
+    return [notice._asdict() for notice in notices]
+
+
+def compressed(reply: Response) -> Response:
+    """In the coding that the request accepts, if it is long enough to gain by that."""
+    if (reply.content_length or 0) >= _COMPRESS_FROM_BYTES:
+        reply.headers["Vary"] = "Accept-Encoding"
+        if coding := request.accept_encodings.best_match(_WINDOW_BITS):
+            reply.set_data(zlib.compress(reply.get_data(), 1, _WINDOW_BITS[coding]))
+            reply.headers["Content-Encoding"] = coding
+    return reply

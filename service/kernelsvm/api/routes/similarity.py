@@ -1,0 +1,144 @@
+"""`/kernel/similarity`, and the list of kernels."""
+
+import dataclasses
+from collections.abc import Iterator
+from typing import Any
+
+from flask import Response
+from marshmallow import Schema, fields
+
+from kernelsvm.api.access.keys import require_full_key
+from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.application import services
+from kernelsvm.api.request.intake import picked, receive
+from kernelsvm.api.response.pictures import picture_reply, wanted_picture
+from kernelsvm.api.response.replies import json_list, json_reply, warnings_json
+from kernelsvm.api.routing import Routes
+from kernelsvm.api.schemas.replies import NUMBERS, WarningSchema, array, list_of, raw, typed
+from kernelsvm.api.schemas.requests import REFERENCE, RowsRequestSchema
+from kernelsvm.arrays import Array
+from kernelsvm.kernels import describe_kernels, parse_kernel
+from kernelsvm.kernels.search import Neighbors
+from kernelsvm.options.kinds import (
+    KERNEL,
+    LABEL,
+    any_list,
+    choice,
+    flag,
+    integer,
+    kernel_option,
+    rows_option,
+    text,
+)
+from kernelsvm.options.reading import COLUMN_OPTIONS
+from kernelsvm.usecases.plot import plot_similarity
+from kernelsvm.usecases.similarity import CompareRequest, Comparison, compare
+
+
+class SimilarityRequestSchema(RowsRequestSchema):
+    Y = rows_option("What to compare them with. Unset: X itself.")
+    ignore, column_types = COLUMN_OPTIONS["ignore"], COLUMN_OPTIONS["column_types"]
+    kernel = kernel_option()
+    model = text(f"In place of `kernel`: a model's columns, scaling and kernel. {REFERENCE}")
+    normalize = flag("Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space.", default=False)
+    top_k = integer("Give each row's most similar rows in place of the matrix.", 1, 10**9)
+    against = choice(
+        "In place of Y, with `model`: its support vectors.", ("support_vectors",), title="Against"
+    )
+    labels = any_list("One label a row of Y. Adds each row's mean similarity to each class.", LABEL)
+    values = any_list("One number a row of Y. Adds their mean, weighted by similarity.", {"type": "number"})
+
+
+class NeighborSchema(Schema):
+    index = typed("integer", "The row of Y.")
+    similarity = typed("number", "The kernel's value.")
+    training_row = typed("integer", "Against support vectors: where it stood in training.", required=False)
+
+
+class SimilaritiesSchema(Schema):
+    similarity = array(NUMBERS, "k(X[i], Y[j]), unless top_k was asked for.", required=False)
+    neighbors = fields.List(fields.List(fields.Nested(NeighborSchema)))
+    support_indices = array(
+        {"type": "integer"}, "Against support vectors: each column's training row.", required=False
+    )
+    classes = array(LABEL, "With `labels`: sorted.", required=False)
+    class_similarity = array(NUMBERS, "With `labels`: each row's mean for each class.", required=False)
+    predictions = array(LABEL, "With `labels`: each row's most similar class.", required=False)
+    estimates = array(
+        {"type": ["number", "null"]}, "With `values`: null where the weights vanish.", required=False
+    )
+    kernel = raw("With every parameter resolved.", KERNEL)
+    model = typed("string", "The model, if one was named.", required=False)
+    version = typed("integer", "Its version.", required=False)
+    warnings = list_of(WarningSchema)
+
+
+class KernelTypeSchema(Schema):
+    type = typed("string", "The name to ask for it by.")
+    family = typed("string", "Its kind.")
+    formula = typed("string", "k(x, y).")
+    parameters = array({"type": "object"}, "Each with name, required, default and description.")
+
+
+class KernelListSchema(Schema):
+    kernels = list_of(KernelTypeSchema)
+
+
+routes = Routes("kernels", "The kernel as a similarity measure")
+_REQUEST = SimilarityRequestSchema()
+_OPTIONS = [each.name for each in dataclasses.fields(CompareRequest) if each.name not in ("X", "Y", "kernel")]
+_EXAMPLE = {"X": [[0, 0]], "Y": [[1, 1]], "kernel": {"type": "rbf", "sigma": 1}}
+
+
+@routes.get("/kernels")
+@routes.declare("list_kernels", Access.READ, {200: KernelListSchema})
+def kernels() -> Response:
+    """Every kernel, with its formula and parameters"""
+    return json_reply({"kernels": describe_kernels()})
+
+
+@routes.post("/kernel/similarity")
+@routes.declare(
+    "similarity",
+    Access.READ,
+    {200: SimilaritiesSchema},
+    body=SimilarityRequestSchema,
+    example=_EXAMPLE,
+    problems=(404,),
+    pictures=True,
+)
+def similarity() -> Response:
+    """How alike the rows of X and Y are
+
+    Without a model nothing is scaled and gamma defaults to 1 / features, so a pair's score does not depend on
+    the other rows. `Accept: image/png` or `image/svg+xml` gives the matrix as a heat map.
+    """
+    given, X, Y = receive(_REQUEST)
+    if given.get("against"):
+        require_full_key("against")
+    kernel = parse_kernel(given["kernel"]) if "kernel" in given else None
+    order = CompareRequest(X, Y, kernel, **picked(given, _OPTIONS))
+    if kind := wanted_picture("application/json"):
+        return picture_reply(plot_similarity(services(), order, kind), kind)
+    return json_reply(_comparison_json(compare(services(), order)))
+
+
+def _neighbors_json(found: Neighbors, training_rows: Array | None) -> Iterator[list[dict[str, Any]]]:
+    for indices, values in zip(found.indices, found.values, strict=True):
+        line = [{"index": i, "similarity": s} for i, s in zip(indices.tolist(), values.tolist(), strict=True)]
+        if training_rows is not None:
+            for neighbor, row in zip(line, training_rows[indices].tolist(), strict=True):
+                neighbor["training_row"] = row
+        yield line
+
+
+def _comparison_json(found: Comparison) -> dict[str, Any]:
+    body: dict[str, Any] = {"similarity": found.matrix}
+    if found.neighbors is not None:
+        body = {"neighbors": json_list(_neighbors_json(found.neighbors, found.support_indices))}
+    elif found.support_indices is not None:
+        body["support_indices"] = found.support_indices
+    body |= found.estimates
+    if found.model is not None:
+        body |= {"model": found.model.name, "version": found.model.version}
+    return body | {"kernel": found.kernel.to_json(), "warnings": warnings_json(found.warnings)}

@@ -1,0 +1,46 @@
+"""`kernelsvm similarity`"""
+
+from argparse import Namespace
+
+from kernelsvm.cli.connection import Session, source
+from kernelsvm.cli.exits import UsageError
+from kernelsvm.cli.flags import FILE, REF, Command, Commands, chosen, json_or_text
+from kernelsvm.cli.output import write_numbers
+from kernelsvm.client.results import Similarities
+from kernelsvm.options.reading import COLUMN_OPTIONS
+
+
+def add_to(commands: Commands) -> None:
+    summary = "how alike rows are, by a kernel: CSV, or a table on a terminal"
+    command = Command(commands, "similarity", summary, _compare, "[X] [Y]")
+    command.add("X", nargs="?", default="-", help=FILE)
+    command.add("Y", nargs="?", default=None, help="the rows to compare them with (default: X itself)")
+    add = command.add_declared("how to compare", COLUMN_OPTIONS)
+    add("--kernel", "KERNEL", 'a name (default: rbf), or JSON: {"type": "rbf", "sigma": 1}', json_or_text)
+    add("--model", "REF", f"a model's columns, scaling and kernel: {REF}")
+    add("--against", "WHAT", "support_vectors: the model's take the place of Y")
+    add("--normalize", None, "give the cosine in feature space")
+    add("--top-k", "K", "give each row's most similar rows in place of the matrix", int)
+    command.add_file_options()
+
+
+def _compare(session: Session, arguments: Namespace) -> None:
+    if arguments.X == arguments.Y == "-":
+        raise UsageError("Standard input can be X or Y, not both. Leave Y out to compare X with itself.")
+    X, Y = source(arguments.X), None if arguments.Y is None else source(arguments.Y)
+    session.may_create_store = "model" not in arguments
+    session.show(session.client.similarity(X, Y, **chosen(arguments)), _describe)
+
+
+def _describe(found: Similarities) -> None:
+    if "neighbors" in found:
+        neighbors = (
+            (row, rank, *neighbor.values())
+            for row, line in enumerate(found["neighbors"])
+            for rank, neighbor in enumerate(line, 1)
+        )
+        write_numbers(["row", "rank", *found["neighbors"][0][0]], neighbors)
+    else:
+        matrix = found["similarity"]
+        columns = found.get("support_indices") or range(len(matrix[0]))
+        write_numbers(["row", *map(str, columns)], ((row, *line) for row, line in enumerate(matrix)))

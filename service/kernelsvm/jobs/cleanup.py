@@ -1,0 +1,60 @@
+"""Delete what is no longer wanted: old versions, old jobs, and files that the registry knows are garbage.
+
+Any number of processes may do any of it at once, and a crash at any point leaves the rest to the next sweep.
+"""
+
+import logging
+
+from kernelsvm.errors import Unavailable
+from kernelsvm.serving.services import Services
+from kernelsvm.storage.blobs.base import PARTIAL
+from kernelsvm.storage.registry.models import Version
+
+log = logging.getLogger(__name__)
+# Far longer than any save takes, or than two hosts' clocks differ.
+_GRACE_SECONDS = 24 * 3600
+_JOBS_AT_A_TIME = 500
+
+
+def sweep(services: Services, grace_seconds: float = _GRACE_SECONDS) -> None:
+    if keep := services.settings.keep_versions:
+        for model in services.registry.names_with_over(keep):
+            retain(services, model)
+    _delete_garbage(services, grace_seconds)
+    while old := services.job_log.ended_before(services.settings.keep_jobs_seconds, _JOBS_AT_A_TIME):
+        services.queue.forget(old)
+        services.job_log.forget(old)
+
+
+def retain(services: Services, model: str) -> None:
+    """Hold a model to `keep_versions`, if that is set."""
+    if keep := services.settings.keep_versions:
+        delete_files_of(services, services.registry.trim(model, keep))
+
+
+def delete_files_of(services: Services, removed: list[Version]) -> None:
+    """The records go before the files, so that a crash leaves a spare file and never a broken model."""
+    for version in removed:
+        discard(services, version.artifact.key)
+        log.info("Deleted %s:%d", version.model, version.number)
+
+
+def discard(services: Services, key: str) -> bool:
+    """Delete a loose file now if the store allows. Otherwise a sweep tries again."""
+    try:
+        services.blobs.delete(key)
+    except (OSError, Unavailable) as error:
+        log.error("The file %s is no longer needed, and remains for now: %s", key, error)
+        return False
+    return True
+
+
+def _delete_garbage(services: Services, grace_seconds: float) -> None:
+    garbage = dict(services.registry.loose_files.garbage(grace_seconds))
+    settled = {key for key, is_settled in garbage.items() if is_settled}
+    for folder in {key.partition("/")[0] for key in garbage}:
+        for listed in services.blobs.list(f"{folder}/"):
+            key = listed.removesuffix(PARTIAL)
+            if key in garbage and not discard(services, listed):
+                settled.discard(key)
+    services.registry.loose_files.forget(list(settled))

@@ -1,0 +1,73 @@
+"""The parts of a training job that run in processes of their own: the fit, and batches of its search."""
+
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar
+
+from kernelsvm.arrays import Array
+from kernelsvm.jobs.child import peak_memory_bytes
+from kernelsvm.jobs.retry import retry
+from kernelsvm.kernels import Layout, Rows
+from kernelsvm.learning import FitOptions, fit
+from kernelsvm.learning.training import run_batch
+from kernelsvm.learning.tuning.batches import Batch, BatchResult, WorkerPool
+from kernelsvm.serving import model_file
+from kernelsvm.serving.limits import cell_limit
+from kernelsvm.settings import Settings
+from kernelsvm.storage import artifacts
+from kernelsvm.storage.artifacts import Artifact
+from kernelsvm.storage.blobs.opening import open_blob_store
+from kernelsvm.tables import Dataset
+
+T = TypeVar("T")
+# Bounded, since a permanent fault can look like a transient one.
+_STORE_RETRY_SECONDS = 600
+
+
+class Parent(WorkerPool, Protocol):
+    """What these processes may ask of their worker."""
+
+    def progress(self, fraction: float) -> None: ...
+
+    def run_clock(self, runs: bool) -> None: ...
+
+
+def fit_and_save(
+    settings: Settings, source: Artifact, key: str, timeout_seconds: float, parent: Parent
+) -> tuple[Artifact, dict[str, Any]]:
+    """The model's file and its card. Nobody sees either until the worker publishes them."""
+    blobs = open_blob_store(settings)
+    data, task = _read(_with_timeout_paused(parent, lambda: artifacts.load(blobs, source)))
+    with cell_limit(settings):
+        model = fit(*task, parent.progress, timeout_seconds=timeout_seconds, pool=parent)
+    card: dict[str, Any] = model.summary() | {
+        "columns": data.encoding.describe(),
+        "warnings": [notice._asdict() for notice in (*data.warnings, *model.warnings)],
+    }
+    state = model_file.Contents(model, data.encoding, data.dropped_rows).to_state()
+    artifact = _with_timeout_paused(parent, lambda: artifacts.save(blobs, key, state))
+    card["solver"] = {**card["solver"], "peak_memory_bytes": peak_memory_bytes()}
+    return artifact, card
+
+
+def search_batch(
+    settings: Settings, source: Artifact, batch: Batch, deadline: float, _parent: None
+) -> BatchResult:
+    """It does not retry: if a batch fails, the search runs that batch itself."""
+    _, task = _read(artifacts.load(open_blob_store(settings), source))
+    with cell_limit(settings):
+        return run_batch(*task, batch, deadline)
+
+
+def _read(
+    state: dict[str, Any],
+) -> tuple[Dataset, tuple[Rows, Layout, Array | None, FitOptions, Array | None]]:
+    """The stored data set, and the arguments that a fit and each of its batches start with."""
+    data, options = Dataset.from_state(state["dataset"]), FitOptions.from_state(state["options"])
+    return data, (data.rows, data.encoding.layout, data.y, options, data.sample_weight)
+
+
+def _with_timeout_paused(parent: Parent, use_store: Callable[[], T]) -> T:
+    parent.run_clock(False)
+    done = retry(use_store, _STORE_RETRY_SECONDS)
+    parent.run_clock(True)
+    return done

@@ -1,0 +1,1 @@
+"""The kernels on numbers that come with the service, and the algebra that combines kernels."""

@@ -1,1 +1,0 @@
-"""Tests of a kernel itself: Mercer's conditions, stationarity and isotropy."""

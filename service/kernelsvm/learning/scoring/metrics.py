@@ -1,0 +1,127 @@
+"""How well predictions match the truth. Each row counts once, whatever its weight.
+
+Written in NumPy, because a fit runs in a fresh process and importing scikit-learn would take it a second.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from kernelsvm.arrays import Array
+from kernelsvm.learning.tasks.labels import Label
+
+# The single figures that need no probabilities. A task's first is its usual one.
+METRICS = {
+    "classification": ("accuracy", "balanced_accuracy", "macro_f1", "roc_auc"),
+    "regression": ("r2", "mae", "rmse"),
+}
+LOWER_IS_BETTER = frozenset({"mae", "rmse", "log_loss"})
+
+
+class Outcome(NamedTuple):
+    """`values` are positions in `classes`, quantities, or 1 and -1 for novelty; (n,)."""
+
+    values: Array
+    scores: Array | None = None
+    probabilities: Array | None = None
+
+    @classmethod
+    def join(cls, outcomes: Sequence["Outcome"]) -> "Outcome":
+        if len(outcomes) == 1:
+            return outcomes[0]
+        values, *others = zip(*outcomes, strict=True)
+        return cls(
+            np.concatenate(values), *(None if part[0] is None else np.concatenate(part) for part in others)
+        )
+
+
+def class_recalls(truth: Array, predicted: Array, n_classes: int = 0) -> Array:
+    """The share of each class's rows that were given that class; NaN for a class with no rows."""
+    with np.errstate(invalid="ignore"):
+        return np.bincount(truth, truth == predicted, n_classes) / np.bincount(truth, minlength=n_classes)
+
+
+def _f1(truth: Array, predicted: Array, n_classes: int = 0) -> Array:
+    """For each class; NaN for one that is neither present nor predicted."""
+    both = np.bincount(np.concatenate([truth, predicted]), minlength=n_classes)
+    with np.errstate(invalid="ignore"):
+        return 2 * np.bincount(truth, truth == predicted, len(both)) / both
+
+
+def _area(positive: Array, scores: Array) -> float:
+    """The chance that a positive row outscores a negative one, a tie counting half."""
+    negatives, positives = np.sort(scores[~positive]), scores[positive]
+    beaten = np.searchsorted(negatives, positives, "left") + np.searchsorted(negatives, positives, "right")
+    return float(beaten.mean()) / 2 / len(negatives) if len(negatives) and len(positives) else math.nan
+
+
+def _roc_auc(truth: Array, outcome: Outcome) -> float:
+    """With over two classes, the mean for each class that is present against the rest."""
+    scores = outcome.scores
+    if scores is None:
+        return math.nan
+    if scores.ndim == 1:
+        return _area(truth == 1, scores)
+    scores = scores if outcome.probabilities is None else outcome.probabilities
+    return float(
+        np.mean([_area(truth == at, scores[:, at]) for at in np.unique(truth) if at < scores.shape[1]])
+    )
+
+
+def _log_loss(truth: Array, outcome: Outcome) -> float:
+    """A class that the model never saw has probability 0, and so no finite loss."""
+    if outcome.probabilities is None or truth.max() >= outcome.probabilities.shape[1]:
+        return math.nan
+    given = outcome.probabilities[np.arange(len(truth)), truth]
+    return -float(np.log(np.maximum(given, np.finfo(float).eps)).mean())
+
+
+def _root_mean_square(values: Array) -> float:
+    size = float(abs(values).max())
+    return size and size * math.sqrt(np.mean((values / size) ** 2))
+
+
+def _r2(truth: Array, outcome: Outcome) -> float:
+    if not np.ptp(truth):
+        return math.nan
+    ratio = _root_mean_square(truth - outcome.values) / _root_mean_square(truth - truth.mean())
+    return 1 - ratio * ratio
+
+
+_FIGURES: dict[str, Callable[[Array, Outcome], Any]] = {
+    "accuracy": lambda truth, outcome: np.mean(truth == outcome.values),
+    "balanced_accuracy": lambda truth, outcome: np.nanmean(class_recalls(truth, outcome.values)),
+    "macro_f1": lambda truth, outcome: np.nanmean(_f1(truth, outcome.values)),
+    "roc_auc": _roc_auc,
+    "log_loss": _log_loss,
+    "r2": _r2,
+    "mae": lambda truth, outcome: abs(truth - outcome.values).mean(),
+    "rmse": lambda truth, outcome: _root_mean_square(truth - outcome.values),
+}
+
+
+def _strict(figure: float) -> float | None:
+    return float(figure) if math.isfinite(figure) else None
+
+
+def measure(metric: str, truth: Array, outcome: Outcome) -> float | None:
+    """None where these rows leave it undefined."""
+    return _strict(_FIGURES[metric](truth, outcome))
+
+
+def task_metrics(task: str, classes: Sequence[Label], truth: Array, outcome: Outcome) -> dict[str, Any]:
+    """All that the outcome allows, as strict JSON. `truth` is in the terms of `outcome.values`."""
+    if task == "novelty":
+        return {"outlier_share": float(np.mean(outcome.values < 0))}
+    if task == "regression":
+        return {name: measure(name, truth, outcome) for name in METRICS[task]}
+    k, unread = len(classes), {"roc_auc": outcome.scores, "log_loss": outcome.probabilities}
+    names = [name for name in (*METRICS[task], "log_loss") if unread.get(name, truth) is not None]
+    return {
+        **{name: measure(name, truth, outcome) for name in names},
+        "classes": list(classes),
+        "f1": [_strict(figure) for figure in _f1(truth, outcome.values, k)],
+        "confusion_matrix": np.bincount(truth * k + outcome.values, minlength=k * k).reshape(k, k).tolist(),
+    }

@@ -1,0 +1,1 @@
+"""Classification, regression and novelty detection as problems for the solver."""

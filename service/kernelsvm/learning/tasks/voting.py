@@ -1,0 +1,60 @@
+"""One against one: the order of the class pairs, and how their decision values choose a class.
+
+Pairs run (0, 1), (0, 2), ..., (k-2, k-1), and a pair's value is positive for its second class.
+"""
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from kernelsvm.arrays import Array
+from kernelsvm.compiling import compiled_with_gil
+from kernelsvm.kernels.engine.compression import frozen
+
+
+@lru_cache(maxsize=32)
+def class_pairs(n_classes: int) -> Array:
+    """The first classes and the second classes; (2, k(k-1)/2)."""
+    pairs = np.array(np.triu_indices(n_classes, 1))
+    pairs.flags.writeable = False
+    return pairs
+
+
+def class_scores(pair_values: Array, n_classes: int) -> Array:
+    """scikit-learn's `decision_function`; (n, pairs) -> (n,) for two classes, else (n, k).
+
+    A class scores its votes, plus its summed decision values squeezed into (-1/3, 1/3): these break a tie and
+    never outweigh a vote.
+    """
+    if n_classes == 2:
+        return np.ascontiguousarray(pair_values[:, 0])
+    return _tally(frozen(pair_values, np.float64), n_classes)
+
+
+@compiled_with_gil
+def _tally(pair_values: Any, n_classes: int) -> Any:
+    scores, lead = np.zeros((len(pair_values), n_classes)), np.empty(n_classes)
+    for row in range(len(pair_values)):
+        lead[:] = 0
+        pair = 0
+        for first in range(n_classes):
+            for second in range(first + 1, n_classes):
+                value = pair_values[row, pair]
+                scores[row, second if value > 0 else first] += 1
+                lead[second] += value
+                lead[first] -= value
+                pair += 1
+        for at in range(n_classes):
+            scores[row, at] += lead[at] / (abs(lead[at]) + 1) / 3
+    return scores
+
+
+def warm_up_voting() -> None:
+    """Compile the loop, or load it from Numba's cache."""
+    class_scores(np.zeros((1, 3)), 3)
+
+
+def winners(scores: Array) -> Array:
+    """The position of each row's class, from `class_scores`."""
+    return (scores > 0).astype(np.intp) if scores.ndim == 1 else scores.argmax(axis=1)

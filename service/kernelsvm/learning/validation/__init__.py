@@ -1,0 +1,1 @@
+"""Folds, and what is measured on held-out rows."""

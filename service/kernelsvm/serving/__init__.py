@@ -1,0 +1,1 @@
+"""What use cases and jobs share: references to models, loaded models, and limits."""

@@ -1,0 +1,1 @@
+"""The SQLite or PostgreSQL database: connections, tables and migrations."""

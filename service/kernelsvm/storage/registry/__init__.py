@@ -1,0 +1,1 @@
+"""What the database records: models and their versions, jobs, and unpublished files."""

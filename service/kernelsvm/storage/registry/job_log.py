@@ -1,0 +1,171 @@
+"""The record of each job as its caller sees it. When and where a job runs is the business of `jobs`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from kernelsvm.errors import Conflict, FieldError, KernelSVMError
+from kernelsvm.storage.database.connection import Database
+from kernelsvm.storage.database.schema import jobs, timestamp, versions
+from kernelsvm.storage.notifications.signals import Signals, Topic
+
+STATES = ("queued", "running", "succeeded", "failed", "cancelled")
+_OPEN_STATES = STATES[:2]
+_IS_OPEN = jobs.c.state.in_(_OPEN_STATES)
+_ADMISSION_LOCK = 0x6B73766D_6A6F6273  # Any number that no other advisory lock has.
+_ERROR_KINDS = {kind.code: kind for kind in KernelSVMError.__subclasses__()}
+
+
+@dataclass(frozen=True)
+class Job:
+    id: str
+    model: str
+    state: str
+    progress: float
+    request: dict[str, Any]  # What the worker needs; not for the caller.
+    version: int | None
+    error: KernelSVMError | None
+    created_at: str
+    started_at: str | None
+    finished_at: str | None
+    idempotency_key: str | None
+    fingerprint: str | None
+    result: dict[str, Any] | None = None  # The model's card, which the use case adds.
+
+    @property
+    def ended(self) -> bool:
+        return self.state not in _OPEN_STATES
+
+
+class JobLog:
+    """A job that has ended never changes again."""
+
+    def __init__(self, database: Database, signals: Signals) -> None:
+        self._database = database
+        self._signals = signals
+
+    def add(
+        self,
+        connection: sa.Connection,
+        job_id: str,
+        model: str,
+        request: dict[str, Any],
+        idempotency_key: str | None = None,
+        fingerprint: str | None = None,
+    ) -> Job:
+        """Record a job in the caller's transaction, the one that also queues it. Callers take turns.
+
+        If an earlier job has the key, that one is returned and nothing is recorded.
+        """
+        if not self._database.is_sqlite:
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_ADMISSION_LOCK)))
+        insert = self._database.insert(jobs).values(
+            id=job_id,
+            model=model,
+            state="queued",
+            progress=0.0,
+            request=request,
+            idempotency_key=idempotency_key,
+            fingerprint=fingerprint,
+            created_at=timestamp(),
+        )
+        # An update that changes nothing, because "do nothing" would not return the earlier row.
+        upsert = insert.on_conflict_do_update(
+            index_elements=["idempotency_key"], set_={"model": jobs.c.model}
+        )
+        return _job(connection.execute(upsert.returning(jobs)).one())
+
+    def queue_length(self, connection: sa.Connection) -> int:
+        return connection.execute(sa.select(sa.func.count()).where(jobs.c.state == "queued")).scalar_one()
+
+    def find(self, job_id: str) -> Job | None:
+        return next(iter(self._select(jobs.c.id == job_id)), None)
+
+    def with_key(self, idempotency_key: str) -> Job | None:
+        return next(iter(self._select(jobs.c.idempotency_key == idempotency_key)), None)
+
+    def open_jobs(self) -> list[Job]:
+        return self._select(_IS_OPEN)
+
+    def page(self, offset: int, limit: int, **equal: str) -> tuple[list[Job], int]:
+        """The jobs whose columns have these values, newest first, and how many there are."""
+        wanted = [jobs.c[name] == value for name, value in equal.items()]
+        query = jobs.select().where(*wanted).order_by(jobs.c.created_at.desc(), jobs.c.id)
+        with self._database.transaction() as connection:
+            total = connection.scalar(sa.select(sa.func.count()).select_from(jobs).where(*wanted)) or 0
+            return [_job(row) for row in connection.execute(query.offset(offset).limit(limit))], total
+
+    def counts(self) -> dict[str, int]:
+        """How many jobs are in each state, every state included."""
+        with self._database.transaction() as connection:
+            rows = connection.execute(
+                sa.select(jobs.c.state, sa.func.count().label("n")).group_by(jobs.c.state)
+            )
+            return dict.fromkeys(STATES, 0) | {row.state: row.n for row in rows}
+
+    def start(self, job_id: str) -> bool:
+        """False if the job has ended."""
+        return self._update(job_id, state="running", progress=0.0, started_at=timestamp())
+
+    def report(self, job_id: str, progress: float) -> None:
+        self._update(job_id, progress=progress)
+
+    def succeed(self, job_id: str, version: int) -> None:
+        self._update(job_id, state="succeeded", progress=1.0, version=version, finished_at=timestamp())
+        self._signals.announce(Topic.JOB_ENDED)
+
+    def fail(self, job_id: str, error: KernelSVMError) -> None:
+        self._give_up(job_id, "failed", error)
+
+    def cancel(self, job_id: str) -> None:
+        self._give_up(job_id, "cancelled", Conflict("The job was cancelled.", code="cancelled"))
+
+    def ended_before(self, seconds_ago: float, limit: int) -> list[str]:
+        query = sa.select(jobs.c.id).where(jobs.c.finished_at < timestamp(seconds_ago)).limit(limit)
+        with self._database.transaction() as connection:
+            return list(connection.scalars(query))
+
+    def forget(self, job_ids: list[str]) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(jobs.delete().where(jobs.c.id.in_(job_ids), ~_IS_OPEN))
+
+    def _give_up(self, job_id: str, state: str, error: KernelSVMError) -> None:
+        """End a job with no version, for good. One that has just published succeeds instead."""
+        stored = {"kind": type(error).code, "code": error.code, "message": error.message}
+        ending = {"state": state, "error": {**stored, "errors": error.errors}, "finished_at": timestamp()}
+        with self._database.transaction() as connection:
+            if not hold_open(connection, job_id):
+                return
+            published = connection.scalar(sa.select(versions.c.version).where(versions.c.job_id == job_id))
+            if published is None:
+                connection.execute(jobs.update().where(jobs.c.id == job_id).values(**ending))
+        if published is None:
+            self._signals.announce(Topic.JOB_ENDED)
+        else:
+            self._signals.announce(Topic.MODELS)  # Web workers must know of the version before callers do.
+            self.succeed(job_id, published)
+
+    def _update(self, job_id: str, **values: Any) -> bool:
+        update = jobs.update().where(jobs.c.id == job_id, _IS_OPEN).values(**values)
+        with self._database.transaction() as connection:
+            return connection.execute(update).rowcount > 0
+
+    def _select(self, condition: sa.ColumnElement[bool]) -> list[Job]:
+        with self._database.transaction() as connection:
+            return [_job(row) for row in connection.execute(jobs.select().where(condition))]
+
+
+def hold_open(connection: sa.Connection, job_id: str) -> bool:
+    """Whether the job is open. If so, nobody else can end it or publish for it until the transaction ends."""
+    lock = jobs.update().where(jobs.c.id == job_id, _IS_OPEN).values(state=jobs.c.state)
+    return connection.execute(lock).rowcount > 0
+
+
+def _job(row: sa.Row[Any]) -> Job:
+    return Job(**{**row._asdict(), "error": row.error and _error(row.error)})
+
+
+def _error(stored: dict[str, Any]) -> KernelSVMError:
+    kind = _ERROR_KINDS.get(stored["kind"], KernelSVMError)
+    return kind(stored["message"], code=stored["code"], errors=[FieldError(*at) for at in stored["errors"]])
