@@ -3,20 +3,26 @@ PYTHON ?= python3
 RUN_ENV := .venv-run
 TEST_ENV := .venv-test
 BENCH_ENV := .venv-bench
-JUDGES_ENV := .venv-judges
+CLIENTS_ENV := .venv-clients
 INSTALL := -m pip install --quiet --disable-pip-version-check
+# A file's tests share its servers, so they stay in one process.
+IN_PARALLEL := --numprocesses logical --maxprocesses 4 --dist loadfile
+# Tests start Python hundreds of times, and it would compile the source anew for each.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test judges lint bench openapi examples constraints check-install rehearse-image
+.PHONY: run test test-slow test-all third-party-clients lint bench openapi examples constraints check-install rehearse-image
 
 # Flags go in ARGS: make run ARGS="--port 9000"
 run: $(RUN_ENV)/installed
 	exec $(RUN_ENV)/bin/kernelsvm serve $(ARGS)
 
-test: $(TEST_ENV)/installed
-	$(TEST_ENV)/bin/python -m pytest $(ARGS)
+test: TIER := -m "not slow"
+test-slow: TIER := -m slow
+test test-slow test-all: $(TEST_ENV)/installed
+	$(TEST_ENV)/bin/python -m pytest $(IN_PARALLEL) $(TIER) $(ARGS)
 
 # Other systems' clients, which tests/protocols calls if they are there. Their pins clash with ours.
-judges: $(JUDGES_ENV)/installed
+third-party-clients: $(CLIENTS_ENV)/installed
 
 lint: $(TEST_ENV)/installed
 	$(TEST_ENV)/bin/ruff check .
@@ -30,7 +36,7 @@ bench: $(BENCH_ENV)/installed
 	for name in $(BENCHMARKS); do $(BENCH_ENV)/bin/python -m benchmarks.$$name || exit; done
 
 openapi: $(TEST_ENV)/installed
-	$(TEST_ENV)/bin/python -m kernelsvm.api.spec > $(TEST_ENV)/openapi.yaml
+	$(TEST_ENV)/bin/python -m kernelsvm.api.openapi.spec > $(TEST_ENV)/openapi.yaml
 	mv $(TEST_ENV)/openapi.yaml openapi.yaml
 
 # Records the document's example replies from a real server.
@@ -60,7 +66,7 @@ $(RUN_ENV)/installed $(TEST_ENV)/installed $(BENCH_ENV)/installed: pyproject.tom
 	$(@D)/bin/python $(INSTALL) --constraint constraints.txt --editable ".$(EXTRAS)"
 	touch $@
 
-$(JUDGES_ENV)/installed: tests/protocols/judges.txt
+$(CLIENTS_ENV)/installed: tests/protocols/clients/requirements.txt
 	$(PYTHON) -m venv --clear $(@D)
 	$(@D)/bin/python $(INSTALL) --no-deps --requirement $<
 	touch $@

@@ -1,9 +1,11 @@
+import gc
 import os
 from pathlib import Path
 
 import pytest
 
 from kernelsvm.settings import Settings
+from kernelsvm.storage.notifications import cluster_signals, listener
 from tests.harness import Server
 from tests.servers import S3, Postgres
 
@@ -54,7 +56,7 @@ def data_dir():
 @pytest.fixture
 def services(tmp_path):
     """The use cases' dependencies on an empty store, with no training worker."""
-    from kernelsvm.usecases.services import Services
+    from kernelsvm.serving.services import Services
 
     return Services(Settings(store=tmp_path / "store"))
 
@@ -64,12 +66,22 @@ def postgres():
     """A real PostgreSQL. A test that stops or kills it must start it again."""
     with Postgres() as running:
         yield running
+        gc.collect()  # The threads of services that tests left behind end with them, and see no outage.
 
 
 @pytest.fixture
-def database_url(postgres):
-    """An empty PostgreSQL database."""
-    return postgres.new_database()
+def database_url(postgres, monkeypatch):
+    """An empty PostgreSQL database. This process stops listening to it when the test ends."""
+    listeners = []
+
+    def listen(*arguments):
+        listeners.append(listener.Listener(*arguments))
+        return listeners[-1]
+
+    monkeypatch.setattr(cluster_signals, "Listener", listen)
+    yield postgres.new_database()
+    for each in listeners:
+        each.stop()
 
 
 @pytest.fixture(scope="session")

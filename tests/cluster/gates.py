@@ -72,10 +72,10 @@ class Site:
         assert reply.status_code == 202, reply.text
         return reply.json()["job_id"]
 
-    def holder_and_other(self):
+    def owner_and_other(self):
         """Once one job has reached a gate."""
-        holder = wait_until(lambda: next((gate for gate in self.gates if gate.waiting()), None))
-        return holder, next((gate for gate in self.gates if gate is not holder), None)
+        owner = wait_until(lambda: next((gate for gate in self.gates if gate.waiting()), None))
+        return owner, next((gate for gate in self.gates if gate is not owner), None)
 
     def versions(self, model):
         return [each["version"] for each in self.api.get(f"/models/{model}/versions").json()["items"]]
@@ -84,5 +84,9 @@ class Site:
 @contextmanager
 def running_site(folder, database_url, n_apis, store=None, **settings):
     env = {"concurrent_fits": 1, "workers": 1} | plugin_env(folder) | settings
-    with Cluster(store or folder / "store", database_url, **env) as cluster:
-        yield Site(cluster, folder, n_apis)
+    # A worker makes a socket in its temporary folder, and pytest's folders have too long a path for one.
+    with (
+        tempfile.TemporaryDirectory() as hosts,
+        Cluster(store or folder / "store", database_url, **env) as cluster,
+    ):
+        yield Site(cluster, hosts, n_apis)
