@@ -22,7 +22,7 @@ from kernelsvm.usecases.models import Page
 class JobSchema(Schema):
     id = typed("string", "The job's id.")
     job_id = typed("string", "The same id, under the name that a finished training gives it.")
-    state = raw("", {"type": "string", "enum": ["queued", "running", "succeeded", "failed", "cancelled"]})
+    state = raw("", {"type": "string", "enum": list(STATES)})
     model = typed("string", "The name that it trains.")
     version = typed("integer null", "Null until it has succeeded.")
     progress = typed("number", "An estimate from 0 to 1.")

@@ -22,7 +22,7 @@ from kernelsvm.learning.model import Report
 from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.settings import Settings, variable
 from kernelsvm.tables import Encoding, Limits
-from kernelsvm.tables.columns.column_types import BY_TYPE, TextColumn, UnusedColumn
+from kernelsvm.tables.columns.column_types import BY_TYPE, EncodedColumn, TextColumn, UnusedColumn
 from kernelsvm.tables.encoding import Target
 
 
@@ -74,9 +74,13 @@ def _check_task(described: SimpleNamespace, max_classes: int) -> None:
         )
 
 
+def _column(type: str, **fields: Any) -> EncodedColumn:
+    return BY_TYPE[type](**fields)
+
+
 def _encoding(table: SimpleNamespace, limits: Limits) -> Encoding:
     limits.check_shape("The model's table", 1, table.width)
-    columns = tuple(BY_TYPE[vars(each).pop("type")](**vars(each)) for each in table.columns)
+    columns = tuple(_column(**vars(each)) for each in table.columns)
     target = None if table.target is None else Target(table.target.name, table.target.position)
     positions = [each.position for each in columns]
     _require(_rises([*positions, table.width]), "the columns' positions must rise, and stay below width.")

@@ -53,9 +53,9 @@ class Operand:
         self.program = program
         self.rows = rows
         self.is_basis = basis is None
-        theirs = basis.states if basis else [None] * len(program.references)
+        theirs = basis.states if basis else [None] * len(program.lookups)
         self.states: list[Any] = [
-            each.read(rows, state) for each, state in zip(program.references, theirs, strict=True)
+            each.read(rows, state) for each, state in zip(program.lookups, theirs, strict=True)
         ]
         self.everything = frozen(np.arange(len(rows)), np.int64)
         self._double = program.pack(rows)
@@ -77,7 +77,7 @@ class Operand:
 
     def square(self, index: Array, dtype: Any) -> Array:
         """`block` of some rows with themselves, for a kernel that is known to be symmetric."""
-        if self.program.references:
+        if self.program.lookups:
             return self.block(index, self, index, dtype)
         out = np.empty((len(index), len(index)), dtype)
         self._run(codes.MIRROR, index, self, index, _NO_COEFFICIENTS, out)
@@ -114,14 +114,14 @@ class Operand:
         return out[0]
 
     def _parts(self, length: int, pairs_each: int) -> list[slice]:
-        step = max(_LOOKUP_PAIRS // max(pairs_each, 1) if self.program.references else length, 1)
+        step = max(_LOOKUP_PAIRS // max(pairs_each, 1) if self.program.lookups else length, 1)
         return [slice(start, start + step) for start in range(0, length, step)]
 
     def _look_up(self, mode: int, index: Array, other: "Operand", other_index: Array, dtype: Any) -> Array:
-        if not self.program.references:
+        if not self.program.lookups:
             return np.empty((0, 0, 0), dtype)
         tables = []
-        for lookup, own, theirs in zip(self.program.references, self.states, other.states, strict=True):
+        for lookup, own, theirs in zip(self.program.lookups, self.states, other.states, strict=True):
             left, right = Side(own, index, self.is_basis), Side(theirs, other_index, other.is_basis)
             tables.append(
                 lookup.diagonal(left)[None] if mode == codes.DIAGONAL else lookup.block(left, right)

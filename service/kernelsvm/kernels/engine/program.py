@@ -36,7 +36,7 @@ class Program:
     """One kernel, ready to run."""
 
     def __init__(self, term: Term) -> None:
-        self.references: list[Lookup] = []
+        self.lookups: list[Lookup] = []
         self._dense: dict[View, int] = {}
         self._sparse: dict[View, int] = {}
         self._metrics: list[tuple[int, ...]] = []
@@ -78,8 +78,8 @@ class Program:
             self._metrics.append(self._metric(source))
             return len(self._metrics) - 1
         if node.operation == codes.LOOKUP:
-            self.references.append(source)
-            return len(self.references) - 1
+            self.lookups.append(source)
+            return len(self.lookups) - 1
         return 0 if node.operation == codes.CONSTANT else self._dense_column(source[0]) + source[1]
 
     def _dense_column(self, view: View) -> int:
@@ -128,9 +128,7 @@ class Program:
         """Roughly, the arithmetic operations that one pair of such rows takes."""
         entries = len(packed.values) / max(packed.norms.size, 1)
         metrics = sum(2 * entries if row[codes.IS_SPARSE] else row[codes.WIDTH] for row in self._metrics)
-        return (
-            metrics + 6 * len(self.code[np.float64].instructions) + sum(each.cost for each in self.references)
-        )
+        return metrics + 6 * len(self.code[np.float64].instructions) + sum(each.cost for each in self.lookups)
 
     @cached_property
     def _dense_width(self) -> int:
@@ -149,14 +147,14 @@ class Program:
         return sum(view.work for view in (*self._dense, *self._sparse)), a_pair, an_entry
 
     def spend_on_reading(self, rows: Rows) -> None:
-        spend(len(rows) * (self._rates[0] + sum([each.row_work(rows) for each in self.references])))
+        spend(len(rows) * (self._rates[0] + sum([each.row_work(rows) for each in self.lookups])))
 
     def work(self, rows: Rows, others: Rows, shape: tuple[int, int]) -> float:
         """The operations for a block of this shape between such rows. Unlike `cost`, it bounds the time."""
         (height, width), (_, a_pair, an_entry) = shape, self._rates
         if an_entry:
             a_pair += an_entry * (rows.mean_entries + others.mean_entries)
-        looked_up = sum([each.pair_work(rows, others) for each in self.references])
+        looked_up = sum([each.pair_work(rows, others) for each in self.lookups])
         # A tile costs the same however little of it is filled.
         return height * width * (a_pair + looked_up) + codes.TILE_ROWS * (height + width) * a_pair
 

@@ -53,7 +53,7 @@ def split_rows(targets: Targets, n_folds: int, seed: int, field: str = "cv") -> 
 class Fold(NamedTuple):
     prepared: Prepared
     held_out_rows: Rows  # Nothing is missing.
-    held_targets: Targets
+    held_out_targets: Targets
 
     @classmethod
     def of(cls, examples: Examples, split: Split, options: FitOptions) -> "Fold":
@@ -82,4 +82,4 @@ class Fold(NamedTuple):
     def score(self, options: FitOptions, fits: Sequence[SubproblemFit], metric: str) -> float | None:
         """One of `METRICS[task]` on the held-out rows; None where these rows leave it undefined."""
         outcome = self.prepared.model(options, fits).outcome(self.held_out_rows)
-        return measure(metric, self.held_targets.values, outcome)
+        return measure(metric, self.held_out_targets.values, outcome)

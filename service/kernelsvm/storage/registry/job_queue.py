@@ -56,7 +56,7 @@ class JobQueue:
 
     def forget(self, job_ids: list[str]) -> None:
         """Delete what DBOS keeps about these jobs and their batches."""
-        for some in _batches(job_ids):
+        for some in _chunks(job_ids):
             batches = self._list(name=BATCH_WORKFLOW, workflow_id_prefix=[f"{job_id}/" for job_id in some])
             with self._reaching() as client:
                 client.delete_workflows([*some, *(batch.workflow_id for batch in batches)])
@@ -73,7 +73,7 @@ class JobQueue:
 
     def ended(self, workflow_ids: list[str]) -> set[str]:
         """Those of these that will not be run again."""
-        found = (self._list(workflow_ids=some, status=_OVER) for some in _batches(workflow_ids))
+        found = (self._list(workflow_ids=some, status=_OVER) for some in _chunks(workflow_ids))
         return {each.workflow_id for batch in found for each in batch}
 
     def result(self, workflow_id: str) -> Any:
@@ -110,5 +110,5 @@ def _options(workflow: str, queue: str, workflow_id: str) -> EnqueueOptions:
     }
 
 
-def _batches(ids: list[str]) -> list[list[str]]:
+def _chunks(ids: list[str]) -> list[list[str]]:
     return [ids[at : at + _IDS_PER_QUERY] for at in range(0, len(ids), _IDS_PER_QUERY)]
