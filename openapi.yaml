@@ -249,11 +249,6 @@ paths:
         schema:
           type: string
       - in: query
-        name: decimal
-        description: The decimal mark.
-        schema:
-          $ref: '#/components/schemas/DecimalMark'
-      - in: query
         name: header
         description: Whether the file has a row of column names, or its line counted from 1.
         schema:
@@ -287,6 +282,11 @@ paths:
           items:
             type: string
         explode: false
+      - in: query
+        name: decimal
+        description: The decimal mark of numbers that are written as text.
+        schema:
+          $ref: '#/components/schemas/DecimalMark'
       - in: query
         name: date_order
         description: The order of day, month and year, where dates leave it open.
@@ -627,11 +627,6 @@ paths:
         schema:
           type: string
       - in: query
-        name: decimal
-        description: The decimal mark.
-        schema:
-          $ref: '#/components/schemas/DecimalMark'
-      - in: query
         name: header
         description: Whether the file has a row of column names, or its line counted from 1.
         schema:
@@ -665,6 +660,11 @@ paths:
           items:
             type: string
         explode: false
+      - in: query
+        name: decimal
+        description: The decimal mark of numbers that are written as text.
+        schema:
+          $ref: '#/components/schemas/DecimalMark'
       - in: query
         name: date_order
         description: The order of day, month and year, where dates leave it open.
@@ -882,11 +882,6 @@ paths:
         schema:
           type: string
       - in: query
-        name: decimal
-        description: The decimal mark.
-        schema:
-          $ref: '#/components/schemas/DecimalMark'
-      - in: query
         name: header
         description: Whether the file has a row of column names, or its line counted from 1.
         schema:
@@ -920,6 +915,11 @@ paths:
           items:
             type: string
         explode: false
+      - in: query
+        name: decimal
+        description: The decimal mark of numbers that are written as text.
+        schema:
+          $ref: '#/components/schemas/DecimalMark'
       - in: query
         name: date_order
         description: The order of day, month and year, where dates leave it open.
@@ -1219,11 +1219,6 @@ paths:
         schema:
           type: string
       - in: query
-        name: decimal
-        description: The decimal mark.
-        schema:
-          $ref: '#/components/schemas/DecimalMark'
-      - in: query
         name: header
         description: Whether the file has a row of column names, or its line counted from 1.
         schema:
@@ -1257,6 +1252,11 @@ paths:
           items:
             type: string
         explode: false
+      - in: query
+        name: decimal
+        description: The decimal mark of numbers that are written as text.
+        schema:
+          $ref: '#/components/schemas/DecimalMark'
       - in: query
         name: date_order
         description: The order of day, month and year, where dates leave it open.
@@ -1496,11 +1496,6 @@ paths:
         schema:
           type: string
       - in: query
-        name: decimal
-        description: The decimal mark.
-        schema:
-          $ref: '#/components/schemas/DecimalMark'
-      - in: query
         name: header
         description: Whether the file has a row of column names, or its line counted from 1.
         schema:
@@ -1534,6 +1529,11 @@ paths:
           items:
             type: string
         explode: false
+      - in: query
+        name: decimal
+        description: The decimal mark of numbers that are written as text.
+        schema:
+          $ref: '#/components/schemas/DecimalMark'
       - in: query
         name: date_order
         description: The order of day, month and year, where dates leave it open.
@@ -4662,9 +4662,6 @@ components:
         separator:
           description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
           type: string
-        decimal:
-          description: The decimal mark.
-          $ref: '#/components/schemas/DecimalMark'
         header:
           description: Whether the file has a row of column names, or its line counted from 1.
           type:
@@ -4695,6 +4692,9 @@ components:
           type: array
           items:
             type: string
+        decimal:
+          description: The decimal mark of numbers that are written as text.
+          $ref: '#/components/schemas/DecimalMark'
         date_order:
           description: The order of day, month and year, where dates leave it open.
           $ref: '#/components/schemas/DateOrder'
@@ -4922,7 +4922,8 @@ components:
             - number
             - boolean
         columns:
-          description: 'The columns that the model reads: name, position and type.'
+          description: 'The model''s columns: name, position, type, and the `reading` that training learned for
+            their cells.'
           type: array
           items:
             $ref: '#/components/schemas/Column'
@@ -5058,7 +5059,8 @@ components:
             - number
             - boolean
         columns:
-          description: 'The columns that the model reads: name, position and type.'
+          description: 'The model''s columns: name, position, type, and the `reading` that training learned for
+            their cells.'
           type: array
           items:
             $ref: '#/components/schemas/Column'
@@ -5257,9 +5259,6 @@ components:
         separator:
           description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
           type: string
-        decimal:
-          description: The decimal mark.
-          $ref: '#/components/schemas/DecimalMark'
         header:
           description: Whether the file has a row of column names, or its line counted from 1.
           type:
@@ -5290,6 +5289,9 @@ components:
           type: array
           items:
             type: string
+        decimal:
+          description: The decimal mark of numbers that are written as text.
+          $ref: '#/components/schemas/DecimalMark'
         date_order:
           description: The order of day, month and year, where dates leave it open.
           $ref: '#/components/schemas/DateOrder'
@@ -5445,9 +5447,6 @@ components:
         separator:
           description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
           type: string
-        decimal:
-          description: The decimal mark.
-          $ref: '#/components/schemas/DecimalMark'
         header:
           description: Whether the file has a row of column names, or its line counted from 1.
           type:
@@ -5478,6 +5477,9 @@ components:
           type: array
           items:
             type: string
+        decimal:
+          description: The decimal mark of numbers that are written as text.
+          $ref: '#/components/schemas/DecimalMark'
         date_order:
           description: The order of day, month and year, where dates leave it open.
           $ref: '#/components/schemas/DateOrder'
@@ -5568,9 +5570,6 @@ components:
         separator:
           description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
           type: string
-        decimal:
-          description: The decimal mark.
-          $ref: '#/components/schemas/DecimalMark'
         header:
           description: Whether the file has a row of column names, or its line counted from 1.
           type:
@@ -5601,6 +5600,9 @@ components:
           type: array
           items:
             type: string
+        decimal:
+          description: The decimal mark of numbers that are written as text.
+          $ref: '#/components/schemas/DecimalMark'
         date_order:
           description: The order of day, month and year, where dates leave it open.
           $ref: '#/components/schemas/DateOrder'
@@ -5750,9 +5752,6 @@ components:
         separator:
           description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
           type: string
-        decimal:
-          description: The decimal mark.
-          $ref: '#/components/schemas/DecimalMark'
         header:
           description: Whether the file has a row of column names, or its line counted from 1.
           type:
@@ -5783,6 +5782,9 @@ components:
           type: array
           items:
             type: string
+        decimal:
+          description: The decimal mark of numbers that are written as text.
+          $ref: '#/components/schemas/DecimalMark'
         date_order:
           description: The order of day, month and year, where dates leave it open.
           $ref: '#/components/schemas/DateOrder'
@@ -6354,8 +6356,8 @@ components:
           description: Comes back in the reply.
           type: string
         parameters:
-          description: '`content_type`, `binary_data_output`, and `threshold`, `precision`, `per_class` and `date_order`,
-            as in `/predict`.'
+          description: '`content_type`, `binary_data_output`, and `threshold`, `precision`, `per_class`, `decimal`
+            and `date_order`, as in `/predict`.'
           type: object
         inputs:
           type: array
@@ -6417,8 +6419,8 @@ components:
           - object
           items: {}
         params:
-          description: '`predict_method` (predict, predict_proba, scores), and `threshold`, `precision`, `per_class`
-            and `date_order`, as in `/predict`.'
+          description: '`predict_method` (predict, predict_proba, scores), and `threshold`, `precision`, `per_class`,
+            `decimal` and `date_order`, as in `/predict`.'
           type: object
       additionalProperties: false
     MlflowPredictions:
@@ -6503,6 +6505,9 @@ components:
       - svmlight
       - arff
       - xlsx
+      - xlsb
+      - xls
+      - ods
       - parquet
       - npy
     HardMargin:

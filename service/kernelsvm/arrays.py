@@ -47,10 +47,13 @@ class Rows:
 
 @dataclass(frozen=True)
 class Column:
-    """One input column. A `number` is scaled, an `indicator` (one-hot) is not, and `text` has no numbers."""
+    """One input column. A `number` is scaled, an `indicator` (one-hot) is not, and `text` has no numbers.
+
+    The elements of a `vector` are scaled together.
+    """
 
     name: str | None
-    kind: Literal["number", "indicator", "text"] = "number"
+    kind: Literal["number", "vector", "indicator", "text"] = "number"
     width: int = 1
 
 
@@ -79,10 +82,16 @@ class Layout:
 
     @cached_property
     def scalable(self) -> Array:
-        """For each feature, whether scaling applies to it; (d,)."""
+        """For each feature, whether it is scaled by itself; (d,)."""
         if not self.columns:
             return np.ones(self.n_features, bool)
         return np.array([column.kind == "number" for column in self.columns])[self.owners]
+
+    @cached_property
+    def vectors(self) -> list[slice]:
+        """The features of each vector column."""
+        places = (at for at, column in enumerate(self.columns) if column.kind == "vector")
+        return [slice(*np.searchsorted(self.owners, [at, at + 1]).tolist()) for at in places]
 
     def label(self, position: int) -> str:
         """A column as a message names it."""

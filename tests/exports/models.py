@@ -47,6 +47,13 @@ def table(targets, **options):
     return Case({"X": records(X, targets.tolist()), "target": "price", **options}, [*records(QUERY), unseen])
 
 
+def with_vectors(rows):
+    return [
+        {"a": line[0], "v": None if at == 5 else line[1:4], "b": line[4]}
+        for at, line in enumerate(rows.tolist())
+    ]
+
+
 def svmlight(rows, labels):
     cells = (" ".join(f"{at}:{cell!r}" for at, cell in enumerate(line, 1) if cell) for line in rows.tolist())
     return "".join(f"{label} {line}\n" for label, line in zip(labels, cells, strict=True))
@@ -102,6 +109,7 @@ PLAIN = {
     "mostly-zero": numeric(TWO, WIDE_QUERY, WIDE),
     "gaps": numeric(SIGNAL, GAPS),
     "table": table(SIGNAL),
+    "vectors": Case({"X": with_vectors(X), "y": TWO.tolist()}, with_vectors(QUERY)),
     "table-classes": table(NAMES, kernel="linear"),
 }
 # ONNX can express these too.
@@ -127,14 +135,25 @@ def answered(reply, status=200):
     return reply
 
 
+def target_of(training):
+    """A delimited file has its labels in its last column, `y`."""
+    return {"target": "y"} if isinstance(training, str) and training.partition("\n")[0].endswith("y") else {}
+
+
 def trained(server, case, name=None):
     """The new model's name."""
     query = {"model": name or f"m{uuid.uuid4().hex}", "wait": 200}
-    body = {"data" if isinstance(case.training, str) else "json": case.training}
+    query |= target_of(case.training)
+    body = {"data": case.training.encode()} if isinstance(case.training, str) else {"json": case.training}
     return answered(server.post("/train", params=query, **body), 201).json()["model"]
 
 
 def predicted(server, model, rows, **options):
+    """`rows` are JSON, or the text of a file."""
+    if isinstance(rows, str):
+        return answered(
+            server.post("/predict", data=rows.encode(), params={"model": model, **options})
+        ).json()
     return answered(server.post("/predict", {"model": model, "X": rows, **options})).json()
 
 

@@ -264,7 +264,7 @@ def test_the_manifest_cannot_bring_a_bad_name_or_a_later_format(guarded, archive
     members = unpacked(archive_of("sparse"))
     for change, code in (
         ({"model": "../up"}, "invalid_model_name"),
-        ({"format": 2, "new": 1}, "newer_format"),
+        ({"format": 3, "new": 1}, "newer_format"),
     ):
         assert_refused(guarded, packed(members | {"manifest.json": members["manifest.json"] | change}), code)
 

@@ -22,6 +22,8 @@ def feature(row, described):
         return float((value or "") == described["category"])
     if value is None:
         return described["median"]
+    if "element" in described:
+        return value[described["element"]]
     if "feature" not in described:
         return float(value)
     days = (int(value[:2]) + int(value[3:]) / 60) / 24 if ":" in value else np.datetime64(value).astype(float)

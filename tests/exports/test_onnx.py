@@ -50,6 +50,11 @@ def cell(value, kind):
     return (int(value[:2]) + int(value[3:]) / 60) / 24 if kind == "time" else value
 
 
+def inputs(row, column):
+    value = row[column["name"] or column["position"]]
+    return value or [np.nan] * column["size"] if column["type"] == "vector" else [cell(value, column["type"])]
+
+
 def run(content, rows):
     """As a user would: the file alone says which columns go where."""
     onnx.checker.check_model(onnx.load_from_string(content), full_check=True)
@@ -59,9 +64,7 @@ def run(content, rows):
     about, feed = session.get_modelmeta().custom_metadata_map, {}
     for name in (each.name for each in session.get_inputs()):
         columns = json.loads(about[name])
-        cells = [
-            [cell(row[each["name"] or each["position"]], each["type"]) for each in columns] for row in rows
-        ]
+        cells = [[value for each in columns for value in inputs(row, each)] for row in rows]
         feed[name] = np.array(cells, float if name == "numbers" else object)
     return dict(zip((each.name for each in session.get_outputs()), session.run(None, feed), strict=True))
 

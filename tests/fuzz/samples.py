@@ -5,7 +5,6 @@ import decimal
 import gzip
 import io
 import json
-import zipfile
 
 import numpy as np
 import pyarrow as pa
@@ -13,6 +12,8 @@ import pyarrow.parquet as pq
 
 from tests.kernels.cases import KERNELS as NUMBER_KERNELS
 from tests.tables.files.support import npy, workbook
+from tests.tables.files.support import zipped as zipped_files
+from tests.tables.files.workbooks.__main__ import HERE as FOLDER
 
 KERNELS = [
     *NUMBER_KERNELS.values(),
@@ -65,6 +66,8 @@ ARFF = [
 _DAY = datetime.datetime(2020, 1, 2, 3, 4)
 _SHEET = [["a", "day", "span", "label"], [1.5, _DAY, datetime.timedelta(1), "x"], ["2,5", None, True, "y"]]
 WORKBOOKS = [workbook(first=_SHEET), workbook(notes=[["see data"]], data=[[1, 2], [3, 4]])]
+OTHER_WORKBOOKS = {path.suffix[1:]: path.read_bytes() for path in sorted(FOLDER.glob("fruit.*"))}
+ZIP = [zipped_files({"a.csv": DELIMITED[0], "README": "a"})]
 GZIP = [gzip.compress(data, level, mtime=0) for data in (DELIMITED[0], JSON[0], ARFF[1]) for level in (0, 9)]
 NPY = [
     npy(np.arange(6.0).reshape(3, 2)),
@@ -124,7 +127,4 @@ WORKBOOK_PARTS = {
 
 def zipped(changed):
     """The workbook of `WORKBOOK_PARTS`, with other XML for the parts that `changed` names."""
-    with zipfile.ZipFile(saved := io.BytesIO(), "w") as archive:
-        for name, xml in (WORKBOOK_PARTS | changed).items():
-            archive.writestr(zipfile.ZipInfo(name), xml)
-    return saved.getvalue()
+    return zipped_files(WORKBOOK_PARTS | changed)

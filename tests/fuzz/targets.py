@@ -10,7 +10,6 @@ from typing import NamedTuple
 import numpy as np
 import orjson
 
-from kernelsvm.api.request.bodies import whole_number
 from kernelsvm.errors import KernelSVMError
 from kernelsvm.kernels import FeatureSpace, Rows, parse_kernel
 from kernelsvm.kernels.analysis.invariance import invariance_of
@@ -19,12 +18,14 @@ from kernelsvm.learning import FitOptions
 from kernelsvm.learning.tasks.targets import read_targets
 from kernelsvm.serving.limits import Budget
 from kernelsvm.settings import Settings
-from kernelsvm.tables import Dataset, JsonRows, Limits, echo, load_object
+from kernelsvm.tables import Dataset, JsonRows, Limits, WithDecimal, echo
 from kernelsvm.tables.decoding import decode
 from kernelsvm.tables.files import FileOptions, FileRows
+from kernelsvm.tables.json.parsing import X_AND_Y, parse
 from kernelsvm.tables.json.scanner import scan_matrix
 from kernelsvm.usecases.train import read_dataset
 from tests.fuzz import mutation, samples
+from tests.tables.files.support import unzipped, zipped
 
 # Small, so that whatever they let through fits the fuzzer's caps many times over.
 SETTINGS = Settings(max_body_bytes=2_000_000, max_cells=500_000, max_request_work=100_000_000)
@@ -114,9 +115,8 @@ def formula(data):
 
 def kernel(data):
     try:
-        spec = json.loads(data, parse_int=whole_number)
-        json.dumps(spec, ensure_ascii=False).encode()
-    except (ValueError, RecursionError):
+        spec = parse(data, "kernel")
+    except orjson.JSONDecodeError:
         raise KernelSVMError("The route refuses this as no JSON.") from None
     _use_kernel(spec, zlib.crc32(data))
 
@@ -132,14 +132,16 @@ def scanner(data):
             n_found += 1
     if data.startswith(b"{"):
         padded = data + b" " * 1024  # A short body is not scanned.
-        assert _loaded(load_object, padded) == _loaded(orjson.loads, padded)
+        assert _loaded(padded, X_AND_Y) == _loaded(padded, None)
     if not n_found:
         raise KernelSVMError("The scanner gave up.")
 
 
-def _loaded(load, data):
-    with suppress(orjson.JSONDecodeError):
-        return load(data)
+def _loaded(data, arrays):
+    """As text, since NaN equals nothing."""
+    with suppress(orjson.JSONDecodeError, KernelSVMError):
+        body = parse(data, "The body", arrays=arrays)
+        return repr({name: getattr(value, "lists", value) for name, value in body.items()})
 
 
 def _read(data, options=({},)):
@@ -148,6 +150,7 @@ def _read(data, options=({},)):
     file_options = FileOptions(**options[choice // 16 % len(options)])
     kind = (None, "text/plain")[choice % 2]
     source = FileRows(data, "X", kind, None, file_options, Limits.of(SETTINGS))
+    source = WithDecimal(source, ",") if choice % 13 == 0 else source
     with Budget(SETTINGS):
         _first_accepted(partial(_use_file, source), _ROLES, choice // 1024)
 
@@ -161,7 +164,7 @@ def _use_file(source, roles):
     with _may_refuse():
         table = encoding.read(source)
         _sendable(encoding.encode(table)[1], echo(table, [0]))
-        _sendable(Dataset.held_out(encoding, source, labelled=False).warnings)
+        _sendable(Dataset.held_out(encoding, encoding.read(source, every_row=False), labelled=False).warnings)
     if not rows.is_sparse:
         _sendable(decode(encoding, Rows(np.nan_to_num(rows.numbers[:2]), rows.take(slice(2)).texts)))
 
@@ -169,6 +172,16 @@ def _use_file(source, roles):
 def _read_workbook_part(data):
     """The first byte says which part the rest is. Zipping afterwards keeps the checksums right."""
     _read(samples.zipped({_PARTS[sum(data[:1]) % len(_PARTS)]: data[1:]}))
+
+
+def _parts_of(ending, mutations, *names):
+    """As `_read_workbook_part`, for a workbook of another format."""
+    parts = unzipped(samples.OTHER_WORKBOOKS[ending])
+
+    def run(data):
+        _read(zipped(parts | {names[sum(data[:1]) % len(names)]: data[1:]}))
+
+    return Target(run, [bytes([at]) + parts[name] for at, name in enumerate(names)], mutations)
 
 
 def _file(files, mutations, *options):
@@ -184,9 +197,9 @@ TARGETS = {
     "delimited": _file(
         samples.DELIMITED,
         _TEXT,
-        *({}, {}, {"format": "csv"}, {"header": False}, {"header": True}, {"header": 2}, {"decimal": ","}),
+        *({}, {}, {"format": "csv"}, {"header": False}, {"header": True}, {"header": 2}),
         *({"separator": each} for each in ("none", "space", ",", "é", "1")),
-        *({"encoding": each} for each in ("utf-7", "utf-16", "shift_jis", "cp037")),
+        *({"encoding": each} for each in ("cp1252", "utf-16", "shift_jis", "cp037")),
     ),
     "jsonl": _file(samples.JSON, (*_TEXT, mutation.of_json), {"format": "json"}, {"format": "jsonl"}),
     "svmlight": _file(samples.SVMLIGHT, _TEXT, {"format": "svmlight"}, {"first_index": 1}),
@@ -197,6 +210,12 @@ TARGETS = {
         [bytes([at]) + samples.WORKBOOK_PARTS[name] for at, name in enumerate(_PARTS)],
         _TEXT,
     ),
+    "xls": _file([samples.OTHER_WORKBOOKS["xls"]], _BINARY, {"sheet": 1}),
+    "xlsb-parts": _parts_of(
+        "xlsb", _BINARY, "xl/workbook.bin", "xl/styles.bin", *["xl/worksheets/sheet2.bin"] * 3
+    ),
+    "ods-parts": _parts_of("ods", _TEXT, "content.xml"),
+    "zip": _file(samples.ZIP, _BINARY),
     "parquet": _file(samples.PARQUET, _BINARY, {"format": "parquet"}),
     "npy": _file(samples.NPY, (*_BINARY, mutation.of_tokens), {"format": "npy"}),
     "gzip": _file(samples.GZIP, _BINARY),

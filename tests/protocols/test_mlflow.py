@@ -44,7 +44,7 @@ def test_a_csv_may_keep_the_index_of_its_frame(server, expected, model):
 
 @pytest.mark.parametrize(("model", "width"), [("first", 1), ("oip-numeric", 3)])
 @pytest.mark.parametrize("gap", [1, 2])
-def test_a_csv_row_without_values_is_answered_or_refused_and_never_dropped(client_with, model, width, gap):
+def test_a_csv_row_without_values_is_answered(client_with, model, width, gap):
     frame, client = pd.DataFrame(np.ones((3, width))), client_with()
     frame.iloc[gap] = None
     indexed, bare = (
@@ -52,7 +52,7 @@ def test_a_csv_row_without_values_is_answered_or_refused_and_never_dropped(clien
         for index in (True, False)
     )
     assert len(indexed["predictions"]) == 3
-    assert bare["message"].startswith(f"Line {gap + 2} ")
+    assert bare["predictions"] == indexed["predictions"]
 
 
 def test_a_plain_reply_has_only_predictions_and_headers_name_the_model(server, expected):
@@ -98,7 +98,7 @@ def test_the_query_wins_over_the_setting(client_with):
         ({"inputs": {}}, "at least one row"),
         ({"inputs": [[0, "x", 2]]}, "inputs row 0, column 1"),
         ({"inputs": {"a": [1], "b": [1, 2], "c": [1]}}, "'b' must have the shape"),
-        ({"inputs": {"a": NUMBERS, "b": 1}}, "for every column"),
+        ({"inputs": {"a": NUMBERS, "b": 1}}, "keys have no order"),
         ({"dataframe_split": [[0, 1, 2]]}, "must be an object"),
         ({"dataframe_split": {"columns": list("abc")}}, "dataframe_split.data must be a list"),
         ({"dataframe_split": {"colums": list("abc"), "data": NUMBERS}}, "'colums'"),

@@ -10,7 +10,7 @@ import zlib
 import numpy as np
 import pytest
 
-from kernelsvm.api.protocols import documents
+from kernelsvm.tables.json import parsing
 from tests.protocols.models import MODELS, NUMBERS, tensor
 
 INFER = "/v2/models/oip-numeric/infer"
@@ -82,9 +82,11 @@ def test_one_dimension_is_a_row_unless_the_model_has_one_column(server):
 
 
 def test_long_lists_of_numbers_never_reach_the_json_parser(client_with, monkeypatch):
-    parsed, parse = [], documents.parse_json
-    monkeypatch.setattr(documents, "parse_json", lambda text: parsed.append(len(text)) or parse(text))
-    client, columns = client_with(), dict(zip("abc", np.transpose(NUMBERS).tolist(), strict=True))
+    parsed, parse = [], parsing.parse_checked
+    monkeypatch.setattr(
+        parsing, "parse_checked", lambda text, field: parsed.append(len(text)) or parse(text, field)
+    )
+    client, columns = client_with(), dict(zip("012", np.transpose(NUMBERS).tolist(), strict=True))
     for path, body in (
         (INFER, {"inputs": [tensor(NUMBERS)]}),
         (INFER, {"inputs": [tensor(NUMBERS, data=NUMBERS)]}),

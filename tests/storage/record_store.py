@@ -17,6 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
+from tests.exports.models import target_of
 from tests.harness import Server
 from tests.servers import Postgres, program
 
@@ -51,6 +52,12 @@ RECORDS = [
 ]
 
 
+WRITTEN = """km;share;born;v;y
+1.250,5;85%;14.07.55 12:00+11:00;[0, 1];far
+120;2%;17.05.85 03:00+11:00;[1, 0];near
+"""
+
+
 def dot(rows):
     return [[a[0] * b[0] + a[1] * b[1] for b in X] for a in rows]
 
@@ -66,6 +73,7 @@ MODELS = {
     "novelty": ({"X": X, "task": "novelty", "nu": 0.5}, QUERY),
     "nystrom": ({"X": X, "y": TWO, "nu": 0.5, "solver": "nystrom"}, QUERY),
     "text": ({"X": ["abab", "aba", "ééb", "béé"], "y": [0, 0, 1, 1], "kernel": "spectrum"}, ["bab", "ééé"]),
+    "readings": (WRITTEN, [{"km": "1.250", "share": 85, "born": "14.07.55 12:00", "v": [0.1, 0.9]}]),
     "sparse": ("+1 1:0.5 40:1\n-1 2:1\n+1 40:2\n-1 2:3 7:1\n", [[0.0] * 39 + [1.0]]),
 }
 
@@ -104,7 +112,7 @@ def record(target, store, database_url):
 def _train_each_kind(server):
     for name, (training, _) in MODELS.items():
         body = {"data": training} if isinstance(training, str) else {"json": training}
-        _json(server.post("/train", params={"model": name, "wait": 200}, **body))
+        _json(server.post("/train", params={"model": name, "wait": 200} | target_of(training), **body))
     return {name: rows for name, (_, rows) in MODELS.items()}
 
 

@@ -85,7 +85,7 @@ def test_a_frequent_word_among_measurements_is_refused_too():
         encoded([*np.linspace(0, 1, 20).tolist(), *["unknown"] * 20])
 
 
-@pytest.mark.parametrize("values", [["2", "3", "4", "5more"] * 5, ["12 kg", "13 kg"] * 5])
+@pytest.mark.parametrize("values", [["2", "3", "4", "5more"] * 5, ["12 kg", "13 lb"] * 5, ["01", "02"] * 5])
 def test_numbers_read_as_categories_are_reported(values):
     assert codes(Encoding.fit(table(v=values)).warnings) == ["numbers_as_categories"]
 

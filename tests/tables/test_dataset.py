@@ -46,7 +46,10 @@ def test_dropping_every_row_is_refused():
         (["0.5", "2", "?"], [0.5, 2.0]),
         (["01", "1"], ["01", "1"]),
         (["1", "two"], ["1", "two"]),
-        (["EU", "NA"], ["EU"]),
+        (["EU", "NA"], ["EU", "NA"]),
+        (["EMEA", "NA", ""], ["EMEA", "NA"]),
+        (["YES", "NO", "NA"], ["YES", "NO"]),
+        (["M", "F", "NA"], ["M", "F"]),
         (["9007199254740993", "1"], [9007199254740993, 1]),
     ],
 )
@@ -55,7 +58,7 @@ def test_labels_of_a_text_file(written, expected):
 
 
 def test_a_word_for_missing_can_be_a_label():
-    assert labels_of("EU", "NA", column_types={"y": "category"}) == ["EU", "NA"]
+    assert labels_of("Asia", "NA", column_types={"y": "category"}) == ["Asia", "NA"]
     assert Dataset.read(JsonRows([[0], [1], [2]]), y=["é", "NA", None]).y.tolist() == ["é", "NA"]
 
 
@@ -94,7 +97,7 @@ def test_novelty_needs_no_labels_and_never_learns_from_a_target():
 )
 def test_held_out_rows_find_the_target_and_the_model_s_classes(source, classes):
     encoding = Dataset.read(JsonRows([[0, 0, 0]], columns=["a", "y", "b"]), target="y").encoding
-    data = Dataset.held_out(encoding, source, classes=classes)
+    data = Dataset.held_out(encoding, encoding.read(source), classes=classes)
     assert data.y.tolist() == classes[::-1]
     assert data.rows.numbers.tolist() == [[3, 2], [5, 4]]
     assert [notice.code for notice in data.warnings] == ["unlabelled_rows"]

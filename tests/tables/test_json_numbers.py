@@ -1,5 +1,6 @@
 """The scanner against the parser alone: the same floats, cells and errors, whatever is sent."""
 
+import json
 import math
 import random
 import struct
@@ -11,8 +12,8 @@ import orjson
 import pytest
 
 from kernelsvm.errors import Invalid
-from kernelsvm.tables import JsonRows, NumberRows, load_object
-from kernelsvm.tables.json import numbers
+from kernelsvm.tables import JsonRows, NumberRows
+from kernelsvm.tables.json import parsing
 from kernelsvm.tables.json.scanner import scan_matrix
 
 EDGES = (
@@ -39,9 +40,29 @@ BODIES = [
 ]
 
 
+def load_object(data):
+    return parsing.parse(data, "The body", arrays=parsing.X_AND_Y)
+
+
+def whole_number(digits):
+    return int(digits) if -(2**63) <= int(digits) < 2**64 else float(digits)
+
+
+def without_repeats(pairs):
+    if len(dict(pairs)) < len(pairs):
+        raise Invalid("A key is there twice.", code="duplicate_key")
+    return dict(pairs)
+
+
+def by_other_parsers(data):
+    """Python's takes NaN and infinity, and shows repeated keys."""
+    json.loads(data)
+    return json.loads(data, object_pairs_hook=without_repeats, parse_int=whole_number)
+
+
 @pytest.fixture(autouse=True)
 def scan_any_size(monkeypatch):
-    monkeypatch.setattr(numbers, "_SCAN_FROM_BYTES", 0)
+    monkeypatch.setattr(parsing, "_SCAN_FROM_BYTES", 0)
 
 
 def number(rng):
@@ -86,8 +107,10 @@ def as_table(value, columns):
 def outcome(load, data, columns=None):
     try:
         fields = load(data).items()
-    except orjson.JSONDecodeError as error:
-        return str(error)
+    except json.JSONDecodeError:
+        return "no JSON"
+    except Invalid as error:
+        return error.code
     return [(key, as_table(value, columns) if key in ("X", "Y") else repr(value)) for key, value in fields]
 
 
@@ -95,10 +118,18 @@ def test_any_body_reads_as_the_parser_alone_reads_it():
     rng, scanned = random.Random(0), 0
     for _ in range(6000):
         data, columns = body(rng), rng.choice([None, None, ["a", "b"]])
-        expected = outcome(orjson.loads, data, columns)
+        expected = outcome(by_other_parsers, data, columns)
         assert outcome(load_object, data, columns) == expected, data
         scanned += isinstance(expected, list) and NumberRows in map(type, load_object(data).values())
     assert 1500 < scanned < 4500
+
+
+@pytest.mark.parametrize("before", ["1, 2", "NaN, -Infinity", "1e999, 2"])
+def test_a_fault_is_placed_in_the_text_as_it_was_sent(before):
+    text = f'{{"X": [[1, 2]], "y": [{before}], "C": ?}}'
+    with pytest.raises(orjson.JSONDecodeError) as fault:
+        load_object(text.encode())
+    assert fault.value.pos == text.index("?")
 
 
 def test_numbers_are_rounded_as_python_rounds_them():

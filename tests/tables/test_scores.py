@@ -26,7 +26,7 @@ def test_default_options_reach_the_reference_score(data_dir, path, target, task,
     )
     data = Dataset.read(train, target=target)
     model = fit(data.rows, data.encoding.layout, data.y, FitOptions(task=task))
-    tested = Dataset.held_out(data.encoding, test, classes=model.classes)
+    tested = Dataset.held_out(data.encoding, data.encoding.read(test), classes=model.classes)
     assert model.evaluate(tested.rows, tested.y)[metric] >= reference - 0.02
 
 

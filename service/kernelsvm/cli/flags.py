@@ -12,7 +12,7 @@ from kernelsvm.options.kinds import Option, json_types
 from kernelsvm.options.reading import FILE_OPTIONS, ROW_OPTIONS
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
-FILE = "CSV, xlsx, JSON, Parquet, .npy, svmlight or ARFF; - is standard input"
+FILE = "CSV, a workbook, JSON, Parquet, .npy, svmlight or ARFF; - is standard input"
 REF = "NAME for the active version, NAME:VERSION or NAME@ALIAS"
 
 

@@ -14,7 +14,7 @@ from urllib3 import encode_multipart_formdata
 
 from kernelsvm.client import frames
 from kernelsvm.client.transport import Request
-from kernelsvm.client.values import is_pandas, to_json
+from kernelsvm.client.values import in_seconds, is_pandas, to_json
 
 # Below this many cells, JSON is as fast.
 _BINARY_FROM_CELLS = 1000
@@ -37,7 +37,7 @@ def post(path: str, options: Mapping[str, Any], *, decides_types: bool = False, 
     if decides_types and is_pandas(X := tables.get("X"), "DataFrame") and (types := frames.category_types(X)):
         given["column_types"] = types | dict(given.get("column_types", {}))
     if any(map(_is_sparse, tables.values())):
-        given["format"] = "svmlight"
+        given |= {"format": "svmlight", "first_index": 1}
     # `format` holds for every file of a request, so beside it there can be none of another.
     sent = {field: _encoded(rows, binary="format" not in given) for field, rows in tables.items()}
     files = {field: rows for field, rows in sent.items() if isinstance(rows, _File)}
@@ -60,7 +60,9 @@ def _option(name: str, value: Any) -> Any:
     if name == "C" and value == math.inf:
         return "inf"
     if name in _ONE_A_ROW and getattr(value, "shape", ())[1:] == (1,):
-        return value.iloc[:, 0] if is_pandas(value, "DataFrame") else np.ravel(value)
+        value = value.iloc[:, 0] if is_pandas(value, "DataFrame") else np.ravel(value)
+    if name in _ONE_A_ROW:
+        return in_seconds(value)
     return value.to_dict() if name == "class_weight" and is_pandas(value, "Series") else value
 
 

@@ -22,10 +22,12 @@ State: TypeAlias = Literal["queued", "running", "succeeded", "failed", "cancelle
 
 class ReadingOptions(TypedDict, total=False):
     columns: Sequence[str]
-    date_order: Literal["dmy", "mdy", "ymd"]
-    format: Literal["csv", "tsv", "json", "jsonl", "svmlight", "arff", "xlsx", "parquet", "npy"]
-    separator: str
     decimal: Literal[".", ","]
+    date_order: Literal["dmy", "mdy", "ymd"]
+    format: Literal[
+        "csv", "tsv", "json", "jsonl", "svmlight", "arff", "xlsx", "xlsb", "xls", "ods", "parquet", "npy"
+    ]
+    separator: str
     header: bool | int
     first_index: int
     encoding: str

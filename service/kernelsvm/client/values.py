@@ -44,6 +44,17 @@ def plain(value: Any) -> Any:
     return plain(_simpler(value))
 
 
+def in_seconds(values: Any) -> Any:
+    """Labels and weights are no cells: a duration among them is a plain number."""
+    if getattr(getattr(values, "dtype", None), "kind", "O") not in "mO":
+        return values
+    items = _simpler(values) if hasattr(values, "dtype") else values
+    if not isinstance(items, list | tuple):
+        return values
+    items = (_from_numpy(each) if isinstance(each, np.timedelta64) else each for each in items)
+    return [each.total_seconds() if isinstance(each, timedelta) else each for each in items]
+
+
 def _simpler(value: Any) -> Any:
     if isinstance(value, np.ndarray | np.generic):
         return _from_numpy(value)
@@ -54,7 +65,8 @@ def _simpler(value: Any) -> Any:
     if isinstance(value, date | time):
         return value.isoformat()
     if isinstance(value, timedelta):
-        return value.total_seconds()  # As the server reads a duration in Parquet.
+        seconds = value.total_seconds()  # In ISO 8601, as the server spells a duration in Parquet.
+        return f"{'-' * (seconds < 0)}PT{np.format_float_positional(abs(seconds), trim='-')}S"
     if isinstance(value, Decimal):
         return float(value)
     if isinstance(value, UUID) or is_pandas(value, "Period"):

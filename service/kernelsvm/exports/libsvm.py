@@ -21,7 +21,7 @@ from kernelsvm.kernels.scope import Scope
 from kernelsvm.learning import Model
 from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.tables import Encoding
-from kernelsvm.tables.columns.column_types import CategoryColumn
+from kernelsvm.tables.columns.column_types import CategoryColumn, VectorColumn
 
 _TRY_ONNX = 'The format "onnx" holds more models. '
 
@@ -152,6 +152,8 @@ def _features(encoding: Encoding, features: Array, medians: Array | None) -> lis
         place = {"name": column.name, "position": column.position}
         if isinstance(column, CategoryColumn):
             every += [place | {"category": category} for category in column.categories]
+        elif isinstance(column, VectorColumn):
+            every += [place | {"element": at} for at in range(column.size)]
         elif parts := column.describe().get("features"):
             every += [place | {"feature": part} for part in parts]
         else:

@@ -89,6 +89,12 @@ class Kernel(ABC):
         return ()
 
     @property
+    def ignores_zero_columns(self) -> bool:
+        """Whether more columns may follow, and change nothing where both rows are 0 in them."""
+        is_built_in = self.family in ("distance", "dot_product", "histogram", "set", "algebra")
+        return is_built_in and not self.per_column and self.columns is None
+
+    @property
     def parts(self) -> tuple["Kernel", ...]:
         return ()
 

@@ -1,5 +1,6 @@
 """Column scaling, fitted on the training rows and applied inside the parts of a kernel that want it."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,10 +28,17 @@ class Scaling:
         else:
             centre, spread = _mean_and_deviation(numbers, np.maximum(abs(low), abs(high)))
         constant = is_constant(low, high) | (spread == 0)
-        centre, spread = np.where(constant, low, centre), np.where(constant, 1.0, spread)
-        return cls(
-            np.where(layout.scalable, centre, 0.0), np.where(layout.scalable, spread, 1.0), scale != "auto"
-        )
+        centre, spread = np.where(constant, low, centre), np.where(constant, 0.0, spread)
+        shift, divisor = np.where(layout.scalable, centre, 0.0), np.where(layout.scalable, spread, 0.0)
+        # Beside other columns, a vector varies twice as much as they do together. As one column among many it
+        # would be drowned, and as a column for each element it would drown them.
+        n_others = sum(each.kind != "vector" and each.width > 0 for each in layout.columns)
+        for own in layout.vectors:
+            # One divisor keeps a vector's distances in proportion, and with no shift its angles stay too.
+            length = math.hypot(*spread[own]) / math.sqrt(max(2 * n_others, 1))
+            divisor[own] = spread[own].max() if scale == "minmax" else length
+            shift[own] = 0.0 if scale == "auto" else centre[own]
+        return cls(shift, np.where(divisor == 0, 1.0, divisor), scale != "auto")
 
 
 def column_ranges(numbers: Matrix) -> tuple[Array, Array]:

@@ -129,6 +129,20 @@ class FeatureSpace:
         """The columns and their scaling, with an empty graph, for lowering the kernel anew."""
         return Scope(self.layout, self._scope.scaling, self._scope.mostly_zero)
 
+    def widened(self, n_more: int) -> "FeatureSpace":
+        """As if the training rows had ended in so many more columns, all 0. For unnamed numbers."""
+        scaling = self._scope.scaling
+        if scaling:
+            centre, spread = np.pad(scaling.centre, (0, n_more)), np.append(scaling.spread, np.ones(n_more))
+            scaling = Scaling(centre, spread, scaling.everywhere)
+        layout, mostly_zero = (
+            Layout(self.layout.n_features + n_more),
+            self._scope.mostly_zero or n_more >= _SPARSE_WIDTH,
+        )
+        return FeatureSpace(
+            self.kernel, layout, scaling, method=self._method, mostly_zero=mostly_zero, warnings=self.warnings
+        )
+
     def basis(self, rows: Rows, field: str = "X") -> Basis:
         indefinite = any(notice.code == "indefinite_kernel" for notice in self.warnings)
         return Basis(self._program, rows, field, indefinite=indefinite)

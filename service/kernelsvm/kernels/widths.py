@@ -13,7 +13,7 @@ from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.operands import Operand
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.engine.terms import Graph
-from kernelsvm.kernels.engine.views import CELL_WORK, View
+from kernelsvm.kernels.engine.views import CELL_WORK, View, dense
 from kernelsvm.kernels.scaling import is_constant
 from kernelsvm.kernels.scope import Scope
 
@@ -28,16 +28,22 @@ def spaced(n_rows: int, count: int) -> Array:
 def gamma_for(rule: str | None, scope: Scope, sample: Sample, metric: int = codes.SQDIST) -> float:
     """The gamma for exp(-gamma * metric). Unset, it is "scale" in training and "auto" elsewhere."""
     view = scope.vector()
+    owners = scope.layout.owners[scope.features]
+    vectors = [
+        own for each in scope.layout.vectors if (own := owners == scope.layout.owners[each.start]).any()
+    ]
+    # A vector counts as one number. The sum of its d absolute differences is about sqrt(d) times its length.
+    as_numbers = sum(1 if metric == codes.SQDIST else math.sqrt(own.sum()) for own in vectors)
     if rule is None and not sample.training:
         # A category counts once, however many values the other rows happen to give it.
-        return 1 / len(np.unique(scope.layout.owners[scope.features]))
+        return 1 / (len(np.unique(owners)) - len(vectors) + as_numbers)
     if rule == "auto":
-        return 1 / view.width
+        return 1 / (view.width - sum(int(own.sum()) for own in vectors) + as_numbers)
     with np.errstate(all="ignore"):
         if rule == "median":
             size = _median(view, sample.rows, metric) * (2 if metric == codes.SQDIST else 1)
         else:
-            variance = _variance(view, sample.rows)
+            variance = _variance(view, sample.rows, vectors)
             size = view.width * (variance if metric == codes.SQDIST else math.sqrt(variance))
     if not math.isfinite(size) or 0 < size < 1e-300:
         place = f"{scope.path}.gamma"
@@ -46,10 +52,12 @@ def gamma_for(rule: str | None, scope: Scope, sample: Sample, metric: int = code
     return 1 / size if size else 1.0
 
 
-def _variance(view: View, rows: Rows) -> float:
-    """Of all cells together, as scikit-learn takes it."""
+def _variance(view: View, rows: Rows, vectors: list[Array]) -> float:
+    """Of all cells together, as scikit-learn takes it. Where a vector's elements lie is no variation."""
     spend(len(rows) * (view.work + CELL_WORK * (rows.mean_entries if rows.is_sparse else view.width)))
     matrix: Matrix = view.read(rows)
+    if vectors:
+        matrix = dense(matrix) - dense(matrix).mean(axis=0) * np.any(vectors, axis=0)
     if is_constant(matrix.min(), matrix.max()):
         return 0.0
     if not sparse.issparse(matrix):

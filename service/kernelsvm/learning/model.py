@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy import sparse
 
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice, shown
@@ -87,6 +88,14 @@ class Model:
     def longest_label(self) -> int:
         """In characters; 0 unless the classes are text."""
         return max((len(label) for label in self.classes if isinstance(label, str)), default=0)
+
+    def widened(self, n_more: int) -> "Model":
+        """The same function, of rows that have so many more features, which were 0 in all training rows."""
+        own = sparse.csr_array(self.support.numbers)
+        support = sparse.csr_array((own.data, own.indices, own.indptr), (own.shape[0], own.shape[1] + n_more))
+        expansion = replace(self.expansion, space=self.space.widened(n_more), support=Rows(support))
+        medians = None if self.medians is None else np.pad(self.medians, (0, n_more))
+        return replace(self, expansion=expansion, medians=medians)
 
     def complete(self, rows: Rows) -> Rows:
         """With each missing number (NaN) replaced by its column's training median."""

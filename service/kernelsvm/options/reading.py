@@ -13,7 +13,7 @@ from kernelsvm.options.kinds import (
     text,
 )
 
-FORMATS = ("csv", "tsv", "json", "jsonl", "svmlight", "arff", "xlsx", "parquet", "npy")
+FORMATS = ("csv", "tsv", "json", "jsonl", "svmlight", "arff", "xlsx", "xlsb", "xls", "ods", "parquet", "npy")
 COLUMN_TYPES = ("number", "category", "text", "date")
 DATE_ORDERS = ("dmy", "mdy", "ymd")
 
@@ -23,7 +23,6 @@ FILE_OPTIONS = {
     "separator": text(
         "What stands between the cells of a text file: a character, or its name, such as `tab`."
     ),
-    "decimal": choice("The decimal mark.", (".", ","), title="DecimalMark", help="The decimal mark: . or ,"),
     "header": Option(
         "Whether the file has a row of column names, or its line counted from 1.",
         "true, false or a line's number",
@@ -43,6 +42,12 @@ ROW_OPTIONS = {
         "a list of names",
         is_list_of(lambda name: isinstance(name, str)),
         {"type": "array", "items": {"type": "string"}},
+    ),
+    "decimal": choice(
+        "The decimal mark of numbers that are written as text.",
+        (".", ","),
+        title="DecimalMark",
+        help="The decimal mark: . or ,",
     ),
     "date_order": choice(
         "The order of day, month and year, where dates leave it open.", DATE_ORDERS, title="DateOrder"

@@ -20,6 +20,7 @@ from kernelsvm.tables.columns.column_types import (
     EncodedColumn,
     NumberColumn,
     TimeColumn,
+    VectorColumn,
 )
 
 _MAX_CANDIDATES = 64
@@ -104,6 +105,8 @@ def _typical(column: EncodedColumn, medians: Array, support: Rows, own: slice) -
     """A column's features and their wording. Those of a category, date or time must fit one another."""
     if isinstance(column, NumberColumn):
         return medians, str(medians[0] >= 0.5).lower() if column.type == "boolean" else f"{medians[0]:.6g}"
+    if isinstance(column, VectorColumn):
+        return medians, "its median"
     seen = dense(support.numbers[:, own])
     if isinstance(column, CategoryColumn):
         commonest = int(np.argmax(medians if medians.any() else seen.sum(axis=0)))

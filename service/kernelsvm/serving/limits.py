@@ -10,7 +10,7 @@ from kernelsvm.learning import FitOptions
 from kernelsvm.learning.tasks.targets import read_targets
 from kernelsvm.settings import Settings, variable
 from kernelsvm.tables import Dataset, Encoding
-from kernelsvm.tables.columns.column_types import CategoryColumn
+from kernelsvm.tables.columns.column_types import CategoryColumn, VectorColumn
 
 # About the room that a number takes in JSON.
 CHARACTERS_A_CELL = 16
@@ -87,7 +87,8 @@ def decoded_size(encoding: Encoding, rows: Rows) -> tuple[int, int]:
     """What rows count for once they are cells again: each of them, and their texts on top."""
     categories = [each.categories for each in encoding.columns if isinstance(each, CategoryColumn)]
     words = [each.name for each in encoding.columns] + [max(each, key=len, default="") for each in categories]
-    return len(encoding.columns) + text_cells(words), sum(map(text_cells, rows.texts))
+    n_numbers = sum(each.size if isinstance(each, VectorColumn) else 1 for each in encoding.columns)
+    return n_numbers + text_cells(words), sum(map(text_cells, rows.texts))
 
 
 def check_reply_size(settings: Settings, n_rows: int, n_columns: int, remedy: str, n_more: int = 0) -> None:

@@ -13,7 +13,7 @@ from kernelsvm.learning import Model
 from kernelsvm.serving import model_file
 from kernelsvm.serving.services import Services
 from kernelsvm.storage import artifacts
-from kernelsvm.tables import Encoding, Table
+from kernelsvm.tables import Encoding, Source, Table
 
 # A loaded model holds its stored arrays, a scaled copy, and a copy laid out for products.
 _COPIES_IN_MEMORY = 3
@@ -38,13 +38,18 @@ class LoadedModel:
         kept_before = self.dropped_rows - np.arange(len(self.dropped_rows))
         return among_kept + np.searchsorted(kept_before, among_kept, side="right")
 
+    def read(self, source: Source, *, every_row: bool = True) -> Table:
+        return self.encoding.read(source, every_row=every_row, gram=self.model.space.kernel.precomputed)
+
     def encode(self, table: Table, date_order: str | None = None) -> tuple[Rows, tuple[Notice, ...]]:
         """New rows, encoded as the training rows were."""
+        encoding = self.encoding
         if self.model.space.kernel.precomputed and table.n_columns == len(self.model.support):
             # One value for each support vector will do too.
-            rows, warnings = Encoding.fit(table).encode(table)
-        else:
-            rows, warnings = self.encoding.encode(table, date_order)
+            places = enumerate(self.model.expansion.training_rows.tolist())
+            columns = (replace(encoding.columns[row], name=table.name(at), position=at) for at, row in places)
+            encoding = Encoding(tuple(columns), table.n_columns)
+        rows, warnings = encoding.encode(table, date_order)
         return rows, self.warnings + warnings
 
 

@@ -12,8 +12,9 @@ import numpy as np
 
 from kernelsvm.errors import KernelSVMError, Unavailable
 from kernelsvm.storage.blobs.base import BlobStore, store_unavailable
+from kernelsvm.storage.upgrades import artifact_from_format_1
 
-FORMAT = 1
+FORMAT = 2
 _SCALARS = (type(None), bool, int, float, str, bytes)
 # Each mapped array holds a file descriptor open, which a small one is not worth.
 _MAP_FROM_BYTES = 2**20
@@ -54,7 +55,8 @@ def load(blobs: BlobStore, artifact: Artifact) -> dict[str, Any]:
     if content["format"] > FORMAT:
         message = f"{artifact.key} has format {content['format']}, and this release reads up to {FORMAT}."
         raise KernelSVMError(f"{message} Upgrade kernelsvm.", code="newer_format")
-    return _map_leaves(content["state"], _unwrapped)
+    state = _map_leaves(content["state"], _unwrapped)
+    return artifact_from_format_1(state) if content["format"] == 1 else state
 
 
 def _verified(blobs: BlobStore, artifact: Artifact) -> BufferedReader:

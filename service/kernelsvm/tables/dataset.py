@@ -10,12 +10,22 @@ from scipy import sparse
 from kernelsvm.arrays import Array, ColumnRef, Rows
 from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.tables.cells import Cells
+from kernelsvm.tables.columns.column_types import Target
+from kernelsvm.tables.columns.features import Encoded
 from kernelsvm.tables.columns.inference import ColumnOptions, TextNeed
-from kernelsvm.tables.columns.values import Values
-from kernelsvm.tables.encoding import Encoded, Encoding, Target, column_reader, report_gaps
+from kernelsvm.tables.columns.number_reading import NumberReading
+from kernelsvm.tables.columns.values import TrainingColumns, Values
+from kernelsvm.tables.encoding import Encoding, report_gaps
 from kernelsvm.tables.matching import find_name
-from kernelsvm.tables.table import Source, Table
-from kernelsvm.tables.targets import Labelling, column_labels, lookalikes, sent_labels
+from kernelsvm.tables.table import Expected, Source, Table
+from kernelsvm.tables.targets import (
+    Labelling,
+    class_labels,
+    lookalikes,
+    quantities,
+    sent_labels,
+    training_labels,
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,7 @@ class Dataset:
     encoding: Encoding
     warnings: tuple[Notice, ...] = ()
     dropped_rows: Array | None = None  # Where the rows that were left out stood, in rising order.
+    has_classes: bool = False  # The target is declared a category. This is not stored.
 
     @classmethod
     def read(
@@ -41,37 +52,44 @@ class Dataset:
         date_order: str | None = None,
         labelled: bool = True,
         needed: Sequence[ColumnRef | TextNeed] = (),
+        gram: bool = False,
+        regression: bool = False,
     ) -> "Dataset":
         """Labels are `y` or the column `target`. Columns with no other role are the features.
 
-        Unless `labelled`, no labels are read, and a `target` is only kept out of the features.
+        Unless `labelled`, no labels are read, and a `target` is only kept out of the features. The caller
+        may know that the rows are a `gram` matrix, or that the labels are for a `regression`.
         """
         options = ColumnOptions(column_types or {}, date_order, needed)
         names = [ref for ref in (target, sample_weight, *ignore) if isinstance(ref, str)]
-        table = source.read(n_rows=None if y is None else len(y), names=names)
-        read = column_reader(table)
+        table = source.read(Expected(None if y is None else len(y), names=names, gram=gram))
+        read = TrainingColumns(table)
         taken = dict.fromkeys(table.positions(ignore, "ignore"), "ignore")
         at = _claim(table, _only_target(y, target), "target", taken)
-        labels = None
+        labels, has_classes = None, False
         if labelled and at is not None:
-            labels = column_labels(read(at), options.chosen_types(table).get(at))
+            stated = options.chosen_types(table).get(at)
+            stated = stated or ("category" if table.declared.get(at) in ("category", "coded") else None)
+            labels, has_classes = training_labels(read, at, stated, regression), stated == "category"
         elif labelled:
             labels = sent_labels(_labels_beside(table, y))
-        weights = _weights(table, sample_weight, taken)
+        weights = _weights(read, sample_weight, taken)
 
         encoding = Encoding.fit(table, [p for p in range(table.n_columns) if p not in taken], options, read)
         if at is not None:
-            encoding = replace(encoding, target=Target(table.name(at), at))
+            encoding = replace(
+                encoding, target=Target(table.name(at), at, labels.reading if labels else NumberReading())
+            )
         encoded = encoding.features(table, encoding.own_positions, date_order, read)
         warnings = (*table.warnings, *encoding.warnings, *(lookalikes(labels.y) if labels else ()))
-        data = cls(encoded.rows, None, weights, encoding, warnings)
+        data = cls(encoded.rows, None, weights, encoding, warnings, has_classes=has_classes)
         return data._completed(table, encoded, labels, missing)
 
     @classmethod
     def held_out(
         cls,
         encoding: Encoding,
-        source: Source,
+        table: Table,
         *,
         y: list[Any] | None = None,
         target: ColumnRef | None = None,
@@ -83,13 +101,16 @@ class Dataset:
 
         Without `classes` they are quantities. Unless `labelled`, they may be absent.
         """
-        table = encoding.read(source)
         at = _claim(table, _only_target(y, target), "target", {})
         if at is None and y is None:
             at = _remembered_target(table, encoding)
         labels = None
-        if at is not None:
-            labels = column_labels(Values(table, at), None if classes else "number", classes)
+        if at is not None and classes:
+            labels = class_labels(Values(table, at), classes)
+        elif at is not None:
+            labels = quantities(
+                Values(table, at), encoding.target.reading if encoding.target else NumberReading()
+            )
         elif labelled or y is not None or table.default_target:
             labels = sent_labels(_labels_beside(table, y), classes)
         match = encoding.match(table, at)
@@ -130,18 +151,25 @@ class Dataset:
             "dropped_rows": self.dropped_rows,
         }
 
+    def content(self) -> dict[str, Any]:
+        """What a fit is given, without the readings: one of those depends on today's date."""
+        state = self.to_state()
+        for holder in (state["encoding"], *state["encoding"]["columns"]):
+            holder.pop("reading", None)
+        return state
+
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> "Dataset":
         numbers, y = state["numbers"], state["y"]
         if isinstance(numbers, dict):
             numbers = sparse.csr_array(numbers["parts"], shape=numbers["shape"])
         return cls(
-            Rows(numbers, tuple(np.array(text, dtype=object) for text in state.get("texts", ()))),
+            Rows(numbers, tuple(np.array(text, dtype=object) for text in state["texts"])),
             np.array(y, dtype=object) if isinstance(y, list) else y,
             state["sample_weight"],
             Encoding.from_state(state["encoding"]),
             tuple(Notice(*notice) for notice in state["warnings"]),
-            state.get("dropped_rows"),
+            state["dropped_rows"],
         )
 
 
@@ -185,14 +213,18 @@ def _one_a_row(table: Table, given: list[Any], field: str) -> Cells:
     return Cells.listed(given, field)
 
 
-def _weights(table: Table, given: list[Any] | ColumnRef | None, taken: dict[int, str]) -> Array | None:
+def _weights(
+    read: TrainingColumns, given: list[Any] | ColumnRef | None, taken: dict[int, str]
+) -> Array | None:
+    table = read.table
     if isinstance(given, list):
         return _one_a_row(table, given, "sample_weight").numbers()
     if (at := _claim(table, given, "sample_weight", taken)) is None:
         return None
-    values = Values(table, at)
-    values.reject(~(values.numbers() >= 0), "a weight of 0 or more", "invalid_weight")
-    return values.numbers()
+    values = read(at)
+    weights = NumberReading.learn(values, read).numbers(values, values.marks)
+    values.reject(~(weights >= 0), "a weight of 0 or more", "invalid_weight")
+    return weights
 
 
 def _unlabelled(labels: Labelling | None, missing: str) -> tuple[Notice, ...]:

@@ -13,8 +13,10 @@ from kernelsvm.tables.columns.column_types import (
     EncodedColumn,
     TimeColumn,
     UnusedColumn,
+    VectorColumn,
 )
 from kernelsvm.tables.encoding import Encoding
+from kernelsvm.tables.notation.dates import with_signed_year
 
 _DAY_MILLISECONDS = 86_400_000
 
@@ -42,17 +44,22 @@ def _cells(column: EncodedColumn, features: Array) -> list[Any]:
         case CategoryColumn():
             return [column.categories[line.argmax()] or None if line.any() else None for line in features]
         case DateColumn():
-            return [moment.removesuffix("T00:00:00") for moment in _moments(features[:, 0])]
+            return [
+                with_signed_year(each.removesuffix("T00:00:00"))
+                for each in _moments(features[:, 0], column.reading.utc_offset)
+            ]
         case TimeColumn():
             turns = np.arctan2(features[:, 0], features[:, 1]) / (2 * np.pi)
-            return [moment.partition("T")[2] for moment in _moments(turns)]
+            return [moment.partition("T")[2] for moment in _moments(turns, column.reading.utc_offset)]
+        case VectorColumn():
+            return features.tolist()
         case BooleanColumn():
             # A gap was filled with the median, which may lie between the two.
             return [bool(value) if value in (0, 1) else value for value in features[:, 0].tolist()]
     return features[:, 0].tolist()
 
 
-def _moments(days: Array) -> list[str]:
-    """Days since 1970, as ISO 8601."""
-    moments = np.rint(days * _DAY_MILLISECONDS).astype(np.int64).astype("datetime64[ms]")
+def _moments(days: Array, utc_offset: int) -> list[str]:
+    """Days since 1970, as ISO 8601 on the clock that the column reads by."""
+    moments = np.rint(days * _DAY_MILLISECONDS + 1000 * utc_offset).astype(np.int64).astype("datetime64[ms]")
     return [text.removesuffix(".000") for text in np.datetime_as_string(moments).tolist()]

@@ -1,61 +1,49 @@
 """How a table's columns become what kernels read. Fitted on training rows, kept with the model."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field
-from functools import cache, cached_property, partial
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
 
 import numpy as np
-from scipy.sparse import issparse
+from scipy import sparse
 
 from kernelsvm.arrays import Array, Layout, Matrix, Rows
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.tables.columns.column_types import (
-    BY_TYPE,
     EncodedColumn,
     NumberColumn,
+    Target,
     TextColumn,
     UnusedColumn,
+    VectorColumn,
+    column_from_state,
+    column_to_state,
 )
+from kernelsvm.tables.columns.features import Encoded, Encoder
 from kernelsvm.tables.columns.inference import ColumnOptions, TextNeed, decide, doubts, may_be_id
 from kernelsvm.tables.columns.kernel_columns import text_positions
-from kernelsvm.tables.columns.values import Values
-from kernelsvm.tables.matching import Match, listed, match_names, match_positions
-from kernelsvm.tables.table import Source, Table
+from kernelsvm.tables.columns.number_reading import NumberReading
+from kernelsvm.tables.columns.values import TrainingColumns, Values
+from kernelsvm.tables.matching import Match, folded, listed, match_names, match_positions
+from kernelsvm.tables.notation.numerals import MISSING_WORDS
+from kernelsvm.tables.table import Expected, Likeness, Source, Table
 
-
-def column_reader(table: Table) -> Callable[[int], Values]:
-    """Gives each column's `Values` once, so that fitting and encoding share the parsing."""
-    return cache(partial(Values, table))
-
-
-class Encoded(NamedTuple):
-    """`gaps` says, for each column that lacks values (by its position in the table), in which rows."""
-
-    rows: Rows
-    gaps: dict[int, Array]
-    warnings: tuple[Notice, ...]
-
-
-class Target(NamedTuple):
-    """Where the training table had its labels."""
-
-    name: str | None
-    position: int
+_JUDGED_CELLS = 60
+_PLAIN, _FRACTIONS = NumberReading(), NumberReading(fractions=True)
 
 
 @dataclass(frozen=True)
 class Encoding:
-    """The feature `columns`, out of the `source_width` that the training table had.
-
-    `sparse` says that it was a sparse matrix. `warnings` are those of fitting, and are not stored.
-    """
+    """The feature `columns`, out of the `source_width` that the training table had."""
 
     columns: tuple[EncodedColumn, ...]
     source_width: int
     target: Target | None = None
-    sparse: bool = False
-    warnings: tuple[Notice, ...] = field(default=(), compare=False)
+    sparse: bool = False  # The training table was a sparse matrix.
+    first_index: int | None = 1  # Of svmlight's features. None leaves it to each file.
+    open_ended: bool = False  # Features beyond `source_width` are zeros in the training rows, and count.
+    warnings: tuple[Notice, ...] = field(default=(), compare=False)  # Of fitting. They are not stored.
 
     @classmethod
     def fit(
@@ -63,17 +51,18 @@ class Encoding:
         table: Table,
         positions: Sequence[int] | None = None,
         options: ColumnOptions | None = None,
-        read: Callable[[int], Values] | None = None,
+        read: TrainingColumns | None = None,
     ) -> "Encoding":
         """An encoding of the columns at `positions`, or of all."""
         features = range(table.n_columns) if positions is None else positions
-        options, read = options or ColumnOptions(), read or column_reader(table)
+        options, read = options or ColumnOptions(), read or TrainingColumns(table)
         chosen = options.chosen_types(table)
         # A file's "text" or "number" says only how cells are stored: they may be categories, dates or ids.
-        declared = {at: kind for at, kind in (table.declared or {}).items() if kind in ("category", "date")}
+        declared = {at: kind for at, kind in table.declared.items() if kind in ("category", "date")}
         stated, needed = declared | chosen, options.needed_positions(table, features)
         needs = [need for need in options.needed if isinstance(need, TextNeed)]
         texts = text_positions(table, features, needs, chosen, read)
+        is_sparse, are_fractions = sparse.issparse(table.matrix), _columns_of_fractions(table)
         columns: list[EncodedColumn] = []
         warnings: list[Notice] = []
         for at in features:
@@ -81,17 +70,20 @@ class Encoding:
                 columns.append(TextColumn(table.name(at), at))
                 continue
             if table.matrix is not None and at not in stated and not may_be_id(table.name(at)):
-                columns.append(NumberColumn(table.name(at), at))
+                columns.append(
+                    NumberColumn(table.name(at), at, _FRACTIONS if at in are_fractions else _PLAIN)
+                )
                 continue
             keep = at in needed or chosen.get(at) == "number"
-            columns.append(decide(read(at), stated.get(at), options.date_order, keep=keep))
-            if at not in stated or isinstance(columns[-1], UnusedColumn):
-                warnings += doubts(read(at), columns[-1])
+            columns.append(decide(read, at, stated.get(at), options.date_order, keep=keep))
+            warnings += doubts(read, columns[-1], guessed=at not in stated)
         if all(isinstance(each, UnusedColumn) for each in columns):
             reasons = "".join(f" {notice.message}" for notice in warnings[:3])
             message = f"{table.field} has no column left to learn from, beside the target and those left out."
             raise Invalid(message + reasons, code="no_features", field=table.field)
-        return cls(tuple(columns), table.n_columns, sparse=issparse(table.matrix), warnings=tuple(warnings))
+        first_index = 1 if table.first_index is None else table.first_index
+        is_open = is_sparse and not table.names and all(isinstance(each, NumberColumn) for each in columns)
+        return cls(tuple(columns), table.n_columns, None, is_sparse, first_index, is_open, tuple(warnings))
 
     @cached_property
     def layout(self) -> Layout:
@@ -99,11 +91,36 @@ class Encoding:
             return Layout(len(self.columns))
         return Layout.of([each.column for each in self.columns])
 
-    def read(self, source: Source) -> Table:
+    def read(self, source: Source, *, every_row: bool = True, gram: bool = False) -> Table:
         """New rows, read in the knowledge of what the training table looked like."""
         # A sparse file numbers its columns, so it has those too that training ignored.
         width = self.source_width if self.sparse else len(self.columns)
-        return source.read(n_columns=width, names=self._names)
+        only = self._used[0] if len(self._used) == 1 else None
+        expected = Expected(
+            n_columns=width,
+            names=self._names,
+            every_row=every_row,
+            likeness=self._likeness,
+            vectors=self._vectors,
+            decimal=only.reading.decimal if isinstance(only, NumberColumn) else None,
+            first_index=self.first_index,
+            gram=gram,
+        )
+        table = source.read(expected)
+        if isinstance(only, VectorColumn) and not table.names and table.n_columns == only.size > 1:
+            return _as_vectors(table)
+        return table
+
+    def _likeness(self, cells: Sequence[str], header: Sequence[str] | None) -> Likeness | None:
+        if header and self._names:
+            columns = [self._by_name.get(folded(name)) for name in header[:_JUDGED_CELLS]]
+        elif shape := self.own_positions if len(cells) == len(self._used) else self._shapes.get(len(cells)):
+            columns = list(map(self._by_position.get, shape[:_JUDGED_CELLS]))
+        else:
+            return None
+        pairs = zip(columns, cells, strict=False)
+        verdicts = [each.knows(cell) for each, cell in pairs if each and cell.lower() not in MISSING_WORDS]
+        return Likeness(verdicts.count(True), verdicts.count(False))
 
     def encode(
         self, table: Table, date_order: str | None = None, missing: str = "impute"
@@ -130,19 +147,7 @@ class Encoding:
         if table.matrix is not None and self._all_numbers:
             return Encoded(Rows(_columns_of(table.matrix, positions)), {}, ())
         self._check_size(table)
-        read = read or partial(Values, table)
-        blocks: list[Array] = [np.empty((table.n_rows, 0))]
-        texts: list[Array] = []
-        gaps, warnings = {}, []
-        for column, at in zip(self._used, positions or range(table.n_columns), strict=True):
-            values = read(at)
-            (texts if isinstance(column, TextColumn) else blocks).append(column.encode(values, date_order))
-            if (missing := column.missing(values)).any():
-                gaps[at] = missing
-            if notice := column.notice(values):
-                warnings.append(notice)
-        numbers = np.empty((table.n_rows, self.layout.n_features))
-        return Encoded(Rows(np.concatenate(blocks, axis=1, out=numbers), tuple(texts)), gaps, tuple(warnings))
+        return self._encoder.encode(table, positions or range(table.n_columns), date_order, read)
 
     def _check_size(self, table: Table) -> None:
         if (n_cells := table.n_rows * self.layout.n_features) > table.limits.max_cells:
@@ -160,20 +165,46 @@ class Encoding:
         return [each.describe() for each in self.columns]
 
     def to_state(self) -> dict[str, Any]:
+        target = self.target
         return {
-            "columns": [{"type": each.type, **asdict(each)} for each in self.columns],
+            "columns": list(map(column_to_state, self.columns)),
             "source_width": self.source_width,
-            "target": self.target and list(self.target),
+            "target": target and [target.name, target.position],
             "sparse": self.sparse,
+            "reading": {
+                "target": target and dict(vars(target.reading)),
+                "first_index": self.first_index,
+                "open_ended": self.open_ended,
+            },
         }
 
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> "Encoding":
-        columns = (BY_TYPE[each.pop("type")](**each) for each in map(dict, state["columns"]))
-        target = state.get("target")
+        reading, target = state["reading"], state["target"]
         return cls(
-            tuple(columns), state["source_width"], target and Target(*target), state.get("sparse", False)
+            tuple(map(column_from_state, state["columns"])),
+            state["source_width"],
+            target and Target(target[0], target[1], NumberReading(**reading["target"])),
+            state["sparse"],
+            reading["first_index"],
+            reading["open_ended"],
         )
+
+    @cached_property
+    def _encoder(self) -> Encoder:
+        return Encoder(self._used)
+
+    @cached_property
+    def _vectors(self) -> set[str | None]:
+        return {each.name for each in self._used if isinstance(each, VectorColumn)}
+
+    @cached_property
+    def _by_name(self) -> dict[str, EncodedColumn]:
+        return {folded(each.name or ""): each for each in self._used}
+
+    @cached_property
+    def _by_position(self) -> dict[int, EncodedColumn]:
+        return {each.position: each for each in self._used}
 
     @cached_property
     def _used(self) -> list[EncodedColumn]:
@@ -198,6 +229,24 @@ class Encoding:
         whole = range(self.source_width)
         unlabelled = [at for at in whole if not self.target or at != self.target.position]
         return {len(shape): shape for shape in (whole, unlabelled, [each.position for each in self.columns])}
+
+
+def _columns_of_fractions(table: Table) -> set[int]:
+    if not isinstance(matrix := table.matrix, np.ndarray):
+        return set()
+    return set(np.flatnonzero((matrix.min(axis=0) >= -1) & (matrix.max(axis=0) <= 1)).tolist())
+
+
+def _as_vectors(table: Table) -> Table:
+    """Rows of bare numbers, for a model whose one column is a vector."""
+    numbers = table.matrix
+    if not isinstance(numbers, np.ndarray):
+        columns = [NumberColumn(None, at) for at in range(table.n_columns)]
+        numbers = Encoder(columns).encode(table, range(table.n_columns), None).rows.numbers
+    one = Table(
+        table.field, table.n_rows, 1, None, lambda _: numbers.tolist(), read_vectors=lambda _: numbers
+    )
+    return replace(one, warnings=table.warnings, locate_row=table.locate_row, limits=table.limits)
 
 
 def _columns_of(matrix: Matrix, positions: Sequence[int] | None) -> Matrix:

@@ -1,6 +1,5 @@
 """How large what is sent may be. A few bytes can declare any shape, so it is measured before it is built."""
 
-import json
 from typing import NamedTuple
 
 import numpy as np
@@ -81,8 +80,6 @@ class Limits(NamedTuple):
 
 def _structure(data: bytes) -> bytes:
     """The brackets, commas and quotes. Those of the first two that are text stand between quotes."""
-    if (encoding := json.detect_encoding(data)).startswith(("utf-16", "utf-32")):
-        data = data.decode(encoding, "replace").encode()
     if b"\\" in data:
         data = data.replace(b"\\\\", b"").replace(b'\\"', b"")
     return data.translate(None, _NOT_STRUCTURE).replace(b'""', b"")

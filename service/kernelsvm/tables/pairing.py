@@ -6,18 +6,23 @@ from dataclasses import replace
 from scipy import sparse
 
 from kernelsvm.arrays import ColumnRef
-from kernelsvm.tables import ColumnOptions, Encoding, Source, Table
-from kernelsvm.tables.columns.column_types import CategoryColumn, category_key
+from kernelsvm.tables import ColumnOptions, Encoding, Expected, Source, Table
+from kernelsvm.tables.columns.column_types import CategoryColumn
 from kernelsvm.tables.columns.values import Values
+from kernelsvm.tables.notation.categories import categories_among
 
 
 def read_pair(
     X: Source, Y: Source | None, ignore: Sequence[ColumnRef], options: ColumnOptions
 ) -> tuple[Encoding, Table, Table | None]:
     """X decides the columns. Y adds its categories, and its features if X's file stores only some."""
-    first = X.read(names=[ref for ref in ignore if isinstance(ref, str)])
-    if Y is not None and sparse.issparse(first.matrix) and (width := Y.read().n_columns) > first.n_columns:
-        first = X.read(n_columns=width)
+    expected = Expected(names=[ref for ref in ignore if isinstance(ref, str)], every_row=True)
+    first = X.read(expected)
+    if Y is not None and sparse.issparse(first.matrix):
+        # Either file may be the one to show that both count from 0, and either may be the wider.
+        expected = expected._replace(first_index=0 if 0 in (first.first_index, Y.read().first_index) else 1)
+        width = max(each.read(expected).n_columns for each in (X, Y))
+        first = X.read(expected._replace(n_columns=width))
     left_out = set(first.positions(ignore, "ignore"))
     encoding = Encoding.fit(first, [at for at in range(first.n_columns) if at not in left_out], options)
     if Y is None:
@@ -33,7 +38,7 @@ def _with_categories_of(table: Table, encoding: Encoding) -> Encoding:
     columns = list(encoding.columns)
     for at, column in enumerate(columns):
         if isinstance(column, CategoryColumn):
-            found = (*Values(table, places[column.position]).categories, *column.categories)
-            by_key = {category_key(category): category for category in found}
-            columns[at] = replace(column, categories=tuple(by_key.values()))
+            found = Values(table, places[column.position]).categories
+            new = categories_among((text for text in found if column.index.find(text) < 0), declared=False)
+            columns[at] = replace(column, categories=(*column.categories, *new))
     return replace(encoding, columns=tuple(columns))

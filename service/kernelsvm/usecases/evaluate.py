@@ -1,6 +1,9 @@
 """Score a stored model on labelled rows."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from kernelsvm.arrays import ColumnRef
 from kernelsvm.errors import Notice
@@ -8,6 +11,7 @@ from kernelsvm.kernels.budget import reserve, spend
 from kernelsvm.serving.limits import Budget
 from kernelsvm.serving.loaded_model import load
 from kernelsvm.serving.services import Services
+from kernelsvm.serving.unseen_features import with_unseen_features
 from kernelsvm.tables import Dataset, Source
 
 
@@ -30,19 +34,24 @@ def evaluate(
 ) -> Evaluation:
     loaded = load(services, ref)
     model = loaded.model
+    # Labels that come beside the rows must line up with every one of them.
+    table = loaded.read(source, every_row=y is not None)
     data = Dataset.held_out(
         loaded.encoding,
-        source,
+        table,
         y=y,
         target=target,
         classes=model.classes or None,
         date_order=date_order,
         labelled=model.task != "novelty",
     )
+    if table.beyond is not None and data.dropped_rows is not None:
+        table = replace(table, beyond=table.beyond[np.delete(np.arange(table.n_rows), data.dropped_rows)])
     with Budget(services.settings):
+        model, (rows,), unseen = with_unseen_features(loaded, (table, data.rows))
         reserve(len(data.rows) * len(model.classes), "Scoring each class", "Send fewer rows at a time.")
-        spend(model.work(data.rows, len(data.rows)))
-        metrics = model.evaluate(data.rows, data.y)
+        spend(model.work(rows, len(rows)))
+        metrics = model.evaluate(rows, data.y)
     return Evaluation(
-        loaded.name, loaded.version, len(data.rows), metrics, (*data.warnings, *loaded.warnings)
+        loaded.name, loaded.version, len(data.rows), metrics, (*data.warnings, *unseen, *loaded.warnings)
     )

@@ -14,6 +14,7 @@ from kernelsvm.learning.tasks.labels import Label
 from kernelsvm.serving.limits import CHARACTERS_A_CELL, Budget, check_reply_size, text_cells
 from kernelsvm.serving.loaded_model import LoadedModel, load
 from kernelsvm.serving.services import Services
+from kernelsvm.serving.unseen_features import with_unseen_features
 from kernelsvm.tables import Source, echo
 from kernelsvm.usecases.support_vectors import support_labels
 
@@ -51,7 +52,7 @@ class Answer(NamedTuple):
 def predict(services: Services, request: PredictRequest) -> Answer:
     loaded = load(services, request.model)
     model, classes = loaded.model, loaded.model.classes or None
-    table = loaded.encoding.read(request.X)
+    table = loaded.read(request.X)
     label = model.longest_label // CHARACTERS_A_CELL
     width = (len(model.classes) or 1) * (2 if model.calibration else 1) + label + len(request.keep)
     remedy = "Send fewer rows at a time."
@@ -64,6 +65,8 @@ def predict(services: Services, request: PredictRequest) -> Answer:
         check_reply_size(services.settings, table.n_rows, width, remedy, sum(map(text_cells, kept.values())))
     rows, warnings = loaded.encode(table, request.date_order)
     with Budget(services.settings):
+        model, (rows,), unseen = with_unseen_features(loaded, (table, rows))
+        warnings += unseen
         spend(model.work(rows, len(rows)) + (_explaining_work(model, rows) if request.explain else 0))
         predictions, scores, probabilities = model.predict(rows, request.threshold, request.precision)
     if request.per_class and classes and scores is not None and scores.ndim == 1:

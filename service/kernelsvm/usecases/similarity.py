@@ -12,10 +12,12 @@ from kernelsvm.kernels import FeatureSpace, Kernel, parse_kernel
 from kernelsvm.kernels.basis import Tiles
 from kernelsvm.kernels.budget import spend
 from kernelsvm.kernels.search import ClassMeans, Neighbors, Reader, WeightedMeans, sweep
+from kernelsvm.learning import Model
 from kernelsvm.learning.tasks.labels import Labels, label_array
 from kernelsvm.serving.limits import Budget, check_reply_size, text_cells
 from kernelsvm.serving.loaded_model import LoadedModel, load
 from kernelsvm.serving.services import Services
+from kernelsvm.serving.unseen_features import with_unseen_features
 from kernelsvm.tables import ColumnOptions, Source
 from kernelsvm.tables.cells import Cells
 from kernelsvm.tables.columns.kernel_columns import named_columns
@@ -47,6 +49,7 @@ class _Operands(NamedTuple):
     rows: Rows
     others: Rows
     warnings: tuple[Notice, ...]
+    model: Model | None = None  # The one that fits the rows.
 
 
 class Comparison(NamedTuple):
@@ -69,7 +72,9 @@ def compare(services: Services, request: CompareRequest) -> Comparison:
         message = "A precomputed kernel cannot compare rows: its rows are similarities already."
         raise Invalid(message, field="model" if loaded else "kernel")
 
-    layout, rows, others, warnings = _by_model(loaded, request) if loaded else _as_sent(kernel, request)
+    layout, rows, others, warnings, model = (
+        _by_model(loaded, request) if loaded else _as_sent(kernel, request)
+    )
     shape, count = (len(rows), len(others)), min(len(others), request.top_k or len(others))
     each = "support vector" if request.against else f"row of {'Y' if request.Y else 'X'}"
     estimates = Estimates(shape, each, request.labels, request.values)
@@ -78,10 +83,10 @@ def compare(services: Services, request: CompareRequest) -> Comparison:
     check_reply_size(services.settings, len(rows), width, f"{remedy}, or send fewer rows.")
 
     with Budget(services.settings):
-        space = loaded.model.space if loaded else FeatureSpace.unfitted(kernel, layout, others)
+        space = model.space if model else FeatureSpace.unfitted(kernel, layout, others)
         spend(space.work(rows, others, shape) + _READING_WORK * shape[0] * shape[1])
         field = "Y" if request.Y else "X"
-        basis = loaded.model.basis if loaded and request.against else space.basis(others, field)
+        basis = model.basis if model and request.against else space.basis(others, field)
         tiles = basis.tiles(None if rows is others else rows, request.normalize)
     matrix, neighbors = _read(tiles, shape, count if request.top_k else None, estimates.readers())
     indices = loaded.support_indices if loaded and request.against else None
@@ -117,13 +122,15 @@ def _by_model(loaded: LoadedModel, request: CompareRequest) -> _Operands:
         if getattr(request, name):
             raise Invalid(f"Give {name} or model, not both: a model brings its own columns.", field=name)
 
-    def read(source: Source) -> tuple[Rows, tuple[Notice, ...]]:
-        rows, warnings = loaded.encode(loaded.encoding.read(source), request.date_order)
-        return loaded.model.complete(rows), warnings
-
-    rows, warnings = read(request.X)
-    others, more = read(request.Y) if request.Y else (loaded.model.support if request.against else rows, ())
-    return _Operands(loaded.encoding.layout, rows, others, tuple(dict.fromkeys(warnings + more)))
+    sent = []
+    warnings: list[Notice] = []
+    for table in map(loaded.read, filter(None, (request.X, request.Y))):
+        encoded, more = loaded.encode(table, request.date_order)
+        sent.append((table, loaded.model.complete(encoded)))
+        warnings += more
+    model, rows, unseen = with_unseen_features(loaded, *sent)
+    others = model.support if request.against else rows[-1]
+    return _Operands(model.space.layout, rows[0], others, tuple(dict.fromkeys((*warnings, *unseen))), model)
 
 
 def _as_sent(kernel: Kernel, request: CompareRequest) -> _Operands:

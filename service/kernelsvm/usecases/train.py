@@ -42,13 +42,22 @@ def read_dataset(source: Source, options: FitOptions, **table_options: Any) -> D
     labelled = options.task != "novelty" or "y" in table_options or "target" in table_options
     kernels = (options.tune and options.tune.kernels) or (options.kernel,)
     needed = [ref for kernel in kernels for ref in named_columns(kernel)]
+    table_options |= {"gram": options.kernel.precomputed, "regression": options.task == "regression"}
     return Dataset.read(source, labelled=labelled, needed=needed, **table_options)
+
+
+def with_declared_task(options: FitOptions, dataset: Dataset) -> FitOptions:
+    """Labels that are declared a category are classes, whatever numbers they are."""
+    return (
+        replace(options, task="classification") if options.task == "auto" and dataset.has_classes else options
+    )
 
 
 def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Job:
     """The job as it stands when it ends or the wait is over. A failed job is returned, not raised."""
     check_name(request.model)
     fingerprint = _fingerprint(request)
+    request = replace(request, options=with_declared_task(request.options, request.dataset))
     # Measured first: if a duplicate of this request has just filled the queue, the next look-up sees it.
     with services.database.transaction() as connection:
         n_queued = services.job_log.queue_length(connection)
@@ -73,7 +82,7 @@ def _fingerprint(request: TrainRequest) -> str | None:
         return None
     idempotency.check_key(request.idempotency_key)
     order = [request.model, request.activate, request.timeout_seconds]
-    return idempotency.fingerprint([*order, request.options.to_state(), request.dataset.to_state()])
+    return idempotency.fingerprint([*order, request.options.to_state(), request.dataset.content()])
 
 
 def _check_room(services: Services, n_queued: int) -> None:

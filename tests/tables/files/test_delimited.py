@@ -4,8 +4,9 @@ import re
 import pytest
 
 from kernelsvm.errors import Invalid, Unreadable
-from kernelsvm.tables.files import delimited
-from tests.tables.files.support import cells, codes, read, values
+from kernelsvm.tables import Encoding
+from kernelsvm.tables.files.text import delimited
+from tests.tables.files.support import cells, codes, read, values, zipped
 
 NAMES = ("city", "price", "count")
 ROWS = "Zürich,1234.5,3\nOslo,-2.25,\nOslo,7,12\n"
@@ -32,7 +33,7 @@ SAVED = {
     "byte-order mark": lambda t: t.encode("utf-8-sig"),
     "utf-16": lambda t: t.encode("utf-16"),
     "utf-16 with no mark": lambda t: t.encode("utf-16-be"),
-    "windows-1252": lambda t: t.encode("cp1252"),
+    "utf-32": lambda t: t.encode("utf-32"),
     "decomposed accents": lambda t: t.replace("ü", "u\u0308"),
     "gzip": lambda t: gzip.compress(t.encode()),
     "title": lambda t: "Prices, by city\n\n" + t,
@@ -45,7 +46,12 @@ SAVED = {
     "comments": lambda t: "# made by hand\n" + t + "# end\n",
     "commented header": lambda t: "# " + t,
     "sep line": lambda t: "sep=~\n" + t.replace(",", "~"),
-    "code fence": lambda t: f"```csv\n{t}```\n",
+    "zip": lambda t: zipped({"prices.csv": t, "README.txt": "Prices", "__MACOSX/._prices.csv": "?"}),
+    "doubled carriage returns": lambda t: t.replace("\n", "\r\r\n"),
+    "apostrophes for quotes": lambda t: re.sub(r"[^\W\d]+", r"'\g<0>'", t),
+    "empty last cells left out": lambda t: t.replace(",\n", "\n") if t.count("\n") > 4 else t,
+    "padded footnote": lambda t: t + ",,\nSource: our books,,\n",
+    "footnote with a comma": lambda t: t + "\nSource: our books, page 3\n",
     "empty rows": lambda t: t.replace("\n", "\n  \n,,\n"),
     "bare separators below": lambda t: t + ",,\n,,\n",
     "empty columns": lambda t: "".join(f",{line},,\n" for line in t.splitlines()),
@@ -67,9 +73,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(way, names, repeats):
 def test_a_clean_file_has_no_warnings_and_each_guess_has_one():
     clean = "city,price,count\n" + ROWS
     assert codes(read(clean)) == []
-    for way in "title", "units", "totals", "footnote", "windows-1252", "currency":
+    for way in "title", "units", "totals", "footnote", "padded footnote":
         assert len(codes(read(SAVED[way](clean)))) == 1, way
-    assert codes(read(SAVED["empty rows"](clean), n_columns=3)) == ["lines_skipped"]
 
 
 @pytest.mark.parametrize("above", ["", "Prices\n\n"])
@@ -116,7 +121,7 @@ def test_header_is_told_from_data(text, hints, names, n_rows):
         ("1,2\n1,2,3\n4,5,6\n", "ragged_rows", "line 2 must have 2 values"),
         ('a,b\n"x\ny",1\n' + "x,2\n" * 300 + "3\n", "ragged_rows", "line 304"),
         ("abc,2,7\n1,2,3\n4,5,6\n", "ambiguous_header", "line 1 .*header=true"),
-        ("a;b\n1;2\n1,234;3\n", "ambiguous_decimal", "line 3 has '1,234'.*decimal"),
+        ("a;b\n1;2\n1,234;3\n", "ambiguous_decimal", "line 3, column 'a' holds '1,234'.*decimal"),
         pytest.param("1," * 100_001, "too_many_columns", "line 1", id="too wide"),
         ("a,a\n1,2\n", "duplicate_column", "'a'"),
         ("a,b\n", "no_rows", "at least one row"),
@@ -133,7 +138,8 @@ def test_decimal_mark_is_settled_by_the_option_or_by_any_row():
     text = "a;b\n" + "1,234;3\n" * 3000
     assert values(read(text, decimal=","))[0] == values(read(text + "1;2,5\n"))[0] == [1.234, 3]
     assert values(read(text, decimal="."))[0] == [1234, 3]
-    assert codes(read("a;b\n1.234;3\n")) == codes(read('a,b\n"1,234",3\n')) == ["decimal_guessed"]
+    for doubtful in ("a;b\n1.234;3\n", 'a,b\n"1,234",3\n'):
+        assert codes(Encoding.fit(read(doubtful))) == ["decimal_guessed"]
 
 
 @pytest.mark.parametrize("n_rows", [3, 300])
@@ -169,7 +175,7 @@ def test_another_encoding_comes_from_the_option_or_the_content_type():
 
 @pytest.mark.parametrize(
     "option",
-    [{"format": "xls"}, {"separator": ";;"}, {"decimal": ";"}, {"header": 0}, {"encoding": "zlib"}],
+    [{"format": "doc"}, {"separator": ";;"}, {"header": 0}, {"encoding": "zlib"}],
 )
 def test_a_wrong_option_is_named(option):
     with pytest.raises(Invalid, match=f"^{next(iter(option))} must be"):

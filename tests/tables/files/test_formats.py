@@ -8,10 +8,17 @@ import pandas as pd
 import pytest
 
 from kernelsvm.errors import Invalid, OverLimit, Unreadable, UnsupportedFormat
-from kernelsvm.tables import Limits
-from kernelsvm.tables.files import FileRows, is_json_object
+from kernelsvm.tables import Limits, echo
+from kernelsvm.tables.files import FileRows
 from tests.tables.files.support import cells, codes, npy, read, values, workbook
+from tests.tables.files.workbooks.__main__ import HERE
 
+# The container of a workbook with a password has no stream named Workbook.
+ENCRYPTED = (
+    (HERE / "fruit.xls")
+    .read_bytes()
+    .replace(*(name.encode("utf-16-le") for name in ("Workbook", "Encrypts")))
+)
 ARFF = """% A comment
 @RELATION demo
 @attribute 'the size' NUMERIC
@@ -40,11 +47,11 @@ def test_svmlight_is_sparse_and_its_label_is_no_column():
 def test_svmlight_takes_the_width_of_the_model():
     assert read("1:1 2:2\n", n_columns=3).matrix.toarray().tolist() == [[1, 2, 0]]
     wider = read("0 1:1 5:2\n", n_columns=2)
-    assert (wider.matrix.toarray().tolist(), codes(wider)) == ([[1, 0]], ["ignored_columns"])
+    assert (wider.matrix.toarray().tolist(), wider.beyond.toarray().tolist()) == ([[1, 0]], [[0, 0, 2]])
 
 
-def test_svmlight_counted_from_zero_warns_and_names_its_option():
-    assert "first_index=0" in read("1 0:1 1:2\n").warnings[0].message
+def test_svmlight_counted_from_zero_shows_by_its_index_or_by_the_option():
+    assert codes(read("1 0:1 1:2\n")) == ["zero_based"]
     assert read("1 1:2\n", first_index=0).matrix.toarray().tolist() == [[0, 2]]
 
 
@@ -75,12 +82,7 @@ def test_a_faulty_line_is_named(text, line):
 )
 def test_json_files(text):
     table = read(text)
-    assert (table.names, cells(table)) == (("a", "b"), [[1, None], [2, "x"]])
-
-
-def test_a_request_body_is_told_from_json_lines():
-    assert is_json_object(b'{"X": ["} {"]}\n')
-    assert not is_json_object(b'{"a": 1}\n{"a": 2}\n')
+    assert echo(table, [0, 1]) == {"a": [1, 2], "b": [None, "x"]}
 
 
 def test_a_sheet_is_found_below_a_title_and_behind_notes():
@@ -113,7 +115,7 @@ def test_parquet_from_pandas_keeps_its_types():
     )
     table = read(frame.to_parquet())
     assert cells(table) == [[1.5, "7", "2024-01-31T10:00:00"], [None, "8", None]]
-    assert table.declared == {0: "number", 1: "category", 2: "date"}
+    assert table.declared == {0: "number", 1: "coded", 2: "date"}
 
 
 def test_npy_records_have_names_and_a_flat_array_fits_the_model():
@@ -122,7 +124,7 @@ def test_npy_records_have_names_and_a_flat_array_fits_the_model():
     assert cells(read(npy(np.arange(2.0)), n_columns=2)) == [[0, 1]]
 
 
-@pytest.mark.parametrize("data", [npy(np.array([{}])), b"%PDF-1.7\n", bytes(range(256)), b"\xd0\xcf\x11\xe0"])
+@pytest.mark.parametrize("data", [npy(np.array([{}])), b"%PDF-1.7\n", bytes(range(256)), ENCRYPTED])
 def test_other_formats_are_refused_as_such(data):
     with pytest.raises(UnsupportedFormat):
         read(data)

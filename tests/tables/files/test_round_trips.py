@@ -58,7 +58,7 @@ WRITERS = {
 )
 def test_delimited_text_round_trips(rows, separator, line_end, quoting, encoding, repeats):
     text = delimited(rows * repeats, delimiter=separator, lineterminator=line_end, quoting=quoting)
-    table = read(text.encode(encoding))
+    table = read(text.encode(encoding), encoding=encoding if encoding == "cp1252" else None)
     assert (table.names, values(table)) == (NAMES, rows * repeats)
 
 

@@ -4,14 +4,14 @@ from typing import Any
 
 from kernelsvm.api.application import services
 from kernelsvm.api.monitoring.metrics import counts
-from kernelsvm.api.request.intake import picked
+from kernelsvm.api.request.intake import picked, with_decimal
 from kernelsvm.api.routes.predict import PredictRequestSchema
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, shown, suggestion
 from kernelsvm.tables import Source
 from kernelsvm.usecases.predict import Answer, PredictRequest, predict
 
-OPTIONS = PredictRequestSchema(only=("threshold", "precision", "per_class", "date_order"))
+OPTIONS = PredictRequestSchema(only=("threshold", "precision", "per_class", "decimal", "date_order"))
 # The first two are MLServer's names for them.
 OUTPUTS = {"predict": "predictions", "predict_proba": "probabilities", "scores": "scores"}
 _LACKING = {
@@ -23,6 +23,7 @@ _LACKING = {
 def ask(model: str, rows: Source, parameters: dict[str, Any]) -> Answer:
     """Parameters that are no option of ours are passed over: clients send their own server's."""
     options = OPTIONS.read(picked(parameters, OPTIONS.fields))
+    rows = with_decimal(rows, options.pop("decimal", None))
     answer = predict(services(), PredictRequest(model, rows, **options))
     counts().add_rows(len(answer.predictions))
     return answer

@@ -157,8 +157,13 @@ def infer(ref: str) -> Response:
 def inputs_of(encoding: Encoding) -> list[dict[str, Any]]:
     """A tensor for each column if they have names, or else one for all."""
     used = [column for column in encoding.columns if column.type != "unused"]
-    if all(column.name is not None for column in used):
-        return [_tensor(column.name, _DATATYPES.get(column.type, "BYTES")) for column in used]
+    if all(column.name is not None for column in used) or (len(used) == 1 and used[0].type == "vector"):
+        return [
+            _tensor(each.name or "X", "FP64", each.column.width)
+            if each.type == "vector"
+            else _tensor(each.name, _DATATYPES.get(each.type, "BYTES"))
+            for each in used
+        ]
     return [_tensor("X", "FP64" if all(column.type in _DATATYPES for column in used) else "BYTES", len(used))]
 
 

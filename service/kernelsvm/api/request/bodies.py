@@ -15,14 +15,15 @@ from kernelsvm.api.application import services
 from kernelsvm.api.request.memory import note_body
 from kernelsvm.errors import OverLimit, Unreadable, UnsupportedFormat, shown
 from kernelsvm.settings import variable
-from kernelsvm.tables import Limits, load_object
-from kernelsvm.tables.files import decompressed, is_json_object
+from kernelsvm.tables import Limits
+from kernelsvm.tables.files import decompressed
+from kernelsvm.tables.json.parsing import X_AND_Y, Arrays, parse
 
 _CHUNK_BYTES = 2**20
 # curl labels a body as a form unless it is told otherwise, so these types say nothing of the content.
 _UNTOLD = ("", "application/x-www-form-urlencoded", "text/plain", "application/octet-stream")
-# A pasted comment or code fence, or the quote that Windows' shell passes on. What follows was meant as JSON.
-_LEAD_IN = re.compile(rb"'|\s*+(?:(?://|```)[^\n{]*+\s*+)++")
+# Windows' shell passes on the quote before a body. An empty one gets JSON's error too.
+_OBJECT = re.compile(rb"'?\s*+(?:\{|\Z)")
 _PIECE_BYTES = 2**20
 
 
@@ -62,45 +63,41 @@ def unzipped(data: bytes) -> bytes:
 
 
 def json_object(data: bytes, content_type: str) -> dict[str, Any] | None:
-    """The body as one JSON object, or None if it is a file of some other kind."""
+    """The body as one JSON object, or None if it is a file of some other kind, such as JSON Lines."""
     if content_type not in _UNTOLD and not content_type.endswith(("/json", "+json")):
         return None
-    if data.startswith(b"{"):
-        try:
-            return load_object(data, limits())
-        except orjson.JSONDecodeError:
-            pass
-    encoding = json.detect_encoding(data)
-    text = data.decode(encoding, "replace").encode() if encoding.startswith(("utf-16", "utf-32")) else data
-    if lead_in := _LEAD_IN.match(text):
-        text = text[lead_in.end() :]
-    return parse_json(data) if not data or data.isspace() or is_json_object(text) else None
-
-
-def whole_number(digits: str) -> int | float:
-    """As orjson reads it: beyond 64 bits, which no reply can hold, it is a float."""
-    return int(digits) if len(digits) < 21 and -(2**63) <= int(digits) < 2**64 else float(digits)
-
-
-def parse_json(data: bytes, called: str = "The body") -> Any:
-    limits().check_json(called, data)
     try:
-        return orjson.loads(data)
-    except orjson.JSONDecodeError:
-        if not data.strip():
-            raise Unreadable(
-                f"{called} is empty. Send a JSON object or a file.", code="invalid_json"
-            ) from None
-    # The slower parser also reads NaN, Infinity, 1e999 and UTF-16, so that an error can name the cell.
+        text = data if data.startswith(b'{"') else _in_utf8(data)
+    except UnicodeError:
+        return None
+    if not _OBJECT.match(text):
+        return None
     try:
-        value = json.loads(data, parse_int=whole_number)
-        json.dumps(value, ensure_ascii=False).encode()  # It lets half of a surrogate pair through.
-    except json.JSONDecodeError as error:
-        message = f"{called} is not JSON: {error.msg} at line {error.lineno}, column {error.colno}."
-        raise Unreadable(message, code="invalid_json") from None
+        return parse(text, "The body", limits(), X_AND_Y)
+    except orjson.JSONDecodeError as error:
+        if "after document" in error.msg and error.doc[error.pos :].startswith("{"):
+            return None
+        raise _not_json(text, error, "The body") from None
+
+
+def parse_json(data: bytes, called: str = "The body", arrays: Arrays | None = None) -> Any:
+    try:
+        return parse(text := _in_utf8(data), called, limits(), arrays)
     except UnicodeError:
         raise Unreadable(f"{called} is not valid Unicode text.", code="invalid_json") from None
-    return value
+    except orjson.JSONDecodeError as error:
+        raise _not_json(text, error, called) from None
+
+
+def _in_utf8(data: bytes) -> bytes:
+    return data if (encoding := json.detect_encoding(data)) == "utf-8" else data.decode(encoding).encode()
+
+
+def _not_json(text: bytes, error: orjson.JSONDecodeError, called: str) -> Unreadable:
+    if not text.strip():
+        return Unreadable(f"{called} is empty. Send a JSON object or a file.", code="invalid_json")
+    message = f"{called} is not JSON: {error.msg} at line {error.lineno}, column {error.colno}."
+    return Unreadable(message, code="invalid_json")
 
 
 def inflated(data: bytes, limits: Limits) -> bytes:

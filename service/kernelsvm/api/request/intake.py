@@ -13,7 +13,7 @@ from kernelsvm.api.request.query import merged, query_texts, typed_options
 from kernelsvm.api.schemas.requests import RowsRequestSchema
 from kernelsvm.errors import Invalid, Unreadable, shown
 from kernelsvm.options.reading import FILE_OPTIONS
-from kernelsvm.tables import JsonRows, NumberRows, Source, Table
+from kernelsvm.tables import ANYTHING, Expected, JsonRows, Likeness, NumberRows, Source, Table, WithDecimal
 from kernelsvm.tables.files import FileOptions, FileRows
 
 _FILE_PARTS = {"file": "X", "X": "X", "Y": "Y"}
@@ -121,6 +121,14 @@ def _text(part: Part) -> str:
 
 
 def _source(options: dict[str, Any], field: str) -> Source:
+    return with_decimal(_rows(options, field), options.get("decimal"))
+
+
+def with_decimal(source: Source, decimal: str | None) -> Source:
+    return WithDecimal(source, decimal) if decimal else source
+
+
+def _rows(options: dict[str, Any], field: str) -> Source:
     rows, columns = options[field], options.get("columns")
     if not isinstance(rows, Part):
         return JsonRows(rows, field, columns, limits())
@@ -136,10 +144,12 @@ class _Named:
     file: Source
     names: tuple[str, ...]
 
-    def read(
-        self, *, n_rows: int | None = None, n_columns: int | None = None, names: Sequence[str] = ()
-    ) -> Table:
-        table = self.file.read(n_rows=n_rows, n_columns=len(self.names))
+    def read(self, expected: Expected = ANYTHING) -> Table:
+        def likeness(cells: Sequence[str], _header: Sequence[str] | None) -> Likeness | None:
+            fits = len(cells) == len(self.names)
+            return expected.likeness(cells, self.names) if expected.likeness and fits else None
+
+        table = self.file.read(expected._replace(n_columns=len(self.names), names=(), likeness=likeness))
         if table.names:
             message = f"{table.field} names its own columns. Leave columns out, or set header to false."
             raise Invalid(message, field="columns")

@@ -12,6 +12,7 @@ from kernelsvm.api.request.bodies import limits
 from kernelsvm.api.schemas.requests import Options
 from kernelsvm.errors import Invalid, Unreadable, shown
 from kernelsvm.options.kinds import json_types
+from kernelsvm.tables.json.parsing import parse
 
 _TRUTHS = {"true": True, "false": False, "": True}  # `?probability` alone switches it on.
 _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
@@ -54,9 +55,8 @@ def merged(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
 def _typed(name: str, text: str, schema: Mapping[str, Any]) -> Any:
     types, start = json_types(schema), text.lstrip()[:1]
     if (start == "{" and "object" in types) or (start == "[" and "array" in types):
-        limits().check_json(name, text.encode())
         try:
-            return orjson.loads(text)
+            return parse(text.encode(), name, limits())
         except orjson.JSONDecodeError as error:
             message = f"{name} is not JSON: {error.msg}, got {shown(text)}. Percent-encode it in a query."
             raise Invalid(message, code="invalid_json", field=name) from None

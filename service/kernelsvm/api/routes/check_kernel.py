@@ -80,7 +80,7 @@ def check() -> Response:
     kernel = parse_kernel(given["kernel"])
     if source is not None:
         checked = check_on_rows(services(), kernel, source, given["seed"], **picked(given, _ROW_OPTIONS))
-    elif idle := next(iter(picked(given, (*_ROW_OPTIONS, "columns"))), None):
+    elif idle := next(iter(picked(given, (*_ROW_OPTIONS, "columns", "decimal"))), None):
         raise Invalid(f"{idle} describes rows, but there are none. Send X, or leave {idle} out.", field=idle)
     else:
         checked = check_on_samples(services(), kernel, given["seed"])

@@ -77,7 +77,8 @@ class ModelCardSchema(Schema):
     probability = typed("boolean", "Whether it gives probabilities.")
     classes = raw("Sorted; null unless it classifies.", {"type": ["array", "null"], "items": LABEL})
     columns = array(
-        {"title": "Column", "type": "object"}, "The columns that the model reads: name, position and type."
+        {"title": "Column", "type": "object"},
+        "The model's columns: name, position, type, and the `reading` that training learned for their cells.",
     )
     n_samples = typed("integer", "Training rows.")
     n_features = typed("integer", "Numbers in an encoded row.")

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,7 @@ from kernelsvm.tables.columns.column_types import (
     EncodedColumn,
     NumberColumn,
     TimeColumn,
+    VectorColumn,
 )
 
 NUMBERS, CATEGORIES = "numbers", "categories"
@@ -33,14 +34,19 @@ class Inputs(NamedTuple):
 
     @classmethod
     def of(cls, encoding: Encoding) -> "Inputs":
+        numeric = NumberColumn | VectorColumn | DateColumn | TimeColumn
         return cls(
-            [each for each in encoding.columns if isinstance(each, NumberColumn | DateColumn | TimeColumn)],
+            [each for each in encoding.columns if isinstance(each, numeric)],
             [each for each in encoding.columns if isinstance(each, CategoryColumn)],
         )
 
     def described(self) -> list[onnx.ValueInfoProto]:
         both = (NUMBERS, DOUBLE, self.numbers), (CATEGORIES, TensorProto.STRING, self.categories)
-        return [helper.make_tensor_value_info(name, kind, ["n", len(own)]) for name, kind, own in both if own]
+        return [
+            helper.make_tensor_value_info(name, kind, ["n", sum(map(_n_inputs, own))])
+            for name, kind, own in both
+            if own
+        ]
 
     def differences(self) -> Iterator[Notice]:
         if self.categories:
@@ -49,7 +55,7 @@ class Inputs(NamedTuple):
                 "overlooks letter case and spaces; here such a value counts as none of the known categories."
             )
             yield Notice("exact_categories", message)
-        if not all(isinstance(each, NumberColumn) for each in self.numbers):
+        if not all(isinstance(each, NumberColumn | VectorColumn) for each in self.numbers):
             message = (
                 "Give a date as days since 1970-01-01 UTC, and a time as the part of the day that has passed."
             )
@@ -57,7 +63,11 @@ class Inputs(NamedTuple):
 
     def features(self, op: Builder, medians: Array | None) -> str:
         """(n, n_features), with nothing missing."""
-        places = {each.position: at for columns in self for at, each in enumerate(columns)}
+        places = {
+            each.position: start
+            for columns in self
+            for each, start in zip(columns, accumulate(map(_n_inputs, columns), initial=0), strict=False)
+        }
         blocks = []
         in_order = sorted((*self.numbers, *self.categories), key=lambda each: each.position)
         for are_plain, run in groupby(in_order, lambda each: isinstance(each, NumberColumn)):
@@ -69,7 +79,13 @@ class Inputs(NamedTuple):
         return features if medians is None else op("Where", op("IsNaN", features), medians, features)
 
 
+def _n_inputs(column: EncodedColumn) -> int:
+    return column.size if isinstance(column, VectorColumn) else 1
+
+
 def _encoded(op: Builder, column: EncodedColumn, place: int) -> list[str]:
+    if isinstance(column, VectorColumn):
+        return [op("Gather", NUMBERS, list(range(place, place + column.size)), axis=1)]
     if isinstance(column, CategoryColumn):
         cells = op("Gather", CATEGORIES, [place], axis=1)
         return [op.number(op("Equal", cells, np.array(column.categories, object)))]

@@ -4,6 +4,6 @@ Every release must read every earlier format. So this package spells the format 
 stored state's layout, which may change.
 """
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
 DESCRIPTION = "model.json"

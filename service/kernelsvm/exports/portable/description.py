@@ -88,7 +88,40 @@ class _Placed(_Object):
 
 
 class _Column(_Placed):
-    type = _one_of("number", "boolean", "text", "time", "unused", "category", "date")
+    type = _one_of("number", "boolean", "text", "time", "unused", "category", "date", "vector")
+
+
+class _NumberReading(Schema):
+    decimal = _one_of(".", ",", allow_none=True)
+    grouped = _flag()
+    unit = _text(allow_none=True)
+    fractions = _flag()
+
+
+class _TimeReading(Schema):
+    utc_offset = _field("seconds within five days of 0", lambda n: type(n) is int and abs(n) <= 432_000)
+
+
+class _DateReading(_TimeReading):
+    dotted_order = _one_of("dmy", "mdy", "ymd", allow_none=True)
+    dots_only = _flag()
+    last_year = _field("a year from 100 to 9999", lambda year: type(year) is int and 100 <= year <= 9999)
+
+
+class _Number(_Column):
+    reading = fields.Nested(_NumberReading, required=True)
+
+
+class _Text(_Column):
+    reading = fields.Nested(Schema.from_dict({"composed": _flag()}), required=True)
+
+
+class _Time(_Column):
+    reading = fields.Nested(_TimeReading, required=True)
+
+
+class _Vector(_Column):
+    size = _count(1)
 
 
 class _Unused(_Column):
@@ -105,9 +138,18 @@ class _Date(_Column):
         "up to three of day, week and year",
         lambda value: is_list_of(("day", "week", "year").__contains__)(value) and len(value) <= 3,
     )
+    reading = fields.Nested(_DateReading, required=True)
 
 
-_PLAIN_COLUMN, _COLUMNS = _Column(), {"unused": _Unused(), "category": _Category(), "date": _Date()}
+_PLAIN_COLUMN = _Column()
+_COLUMNS = dict.fromkeys(("number", "boolean"), _Number()) | {
+    "text": _Text(),
+    "time": _Time(),
+    "vector": _Vector(),
+    "unused": _Unused(),
+    "category": _Category(),
+    "date": _Date(),
+}
 
 
 def _column_schema(column: Any) -> Schema:
@@ -115,11 +157,18 @@ def _column_schema(column: Any) -> Schema:
     return _COLUMNS.get(kind, _PLAIN_COLUMN) if isinstance(kind, str) else _PLAIN_COLUMN
 
 
+class _TableReading(_Object):
+    target = fields.Nested(_NumberReading, required=True, allow_none=True)
+    first_index = _field("0 or 1", lambda first: type(first) is int and first in (0, 1), allow_none=True)
+    open_ended = _flag()
+
+
 class _Table(_Object):
     columns = _list_of(_column_schema)
     width = _count()
     target = fields.Nested(_Placed, required=True, allow_none=True)
     sparse = _flag()
+    reading = fields.Nested(_TableReading, required=True)
 
 
 class _Scaling(_Object):

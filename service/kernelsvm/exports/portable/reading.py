@@ -1,6 +1,7 @@
 """A model from a portable archive that nobody vouches for: every part is checked against the others."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import pairwise
 from types import SimpleNamespace
 from typing import Any
@@ -21,16 +22,23 @@ from kernelsvm.learning.expansion import Expansion
 from kernelsvm.learning.model import Report
 from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.settings import Settings, variable
+from kernelsvm.storage.upgrades import table_from_format_1
 from kernelsvm.tables import Encoding, Limits
-from kernelsvm.tables.columns.column_types import BY_TYPE, EncodedColumn, TextColumn, UnusedColumn
-from kernelsvm.tables.encoding import Target
+from kernelsvm.tables.columns.column_types import (
+    NumberColumn,
+    Target,
+    TextColumn,
+    UnusedColumn,
+    column_from_state,
+)
+from kernelsvm.tables.columns.number_reading import NumberReading
 
 
 def read_portable(data: bytes, settings: Settings) -> Subject:
     """The model has answered one row by the time that it is returned. Its card is worked out afresh."""
     limits = Limits.of(settings)
     archive = Archive(data, limits)
-    described = validated(Description, archive.json(DESCRIPTION), DESCRIPTION)
+    described = validated(Description, _in_this_format(archive), DESCRIPTION)
     _check_task(described, settings.max_classes)
     try:
         encoding = _encoding(described.table, limits)
@@ -44,6 +52,14 @@ def read_portable(data: bytes, settings: Settings) -> Subject:
         raise invalid(error.message) from None
     card = model.summary() | {"columns": encoding.describe()}
     return Subject(archive.manifest.model, archive.manifest.version, card, model, encoding, dropped_rows)
+
+
+def _in_this_format(archive: Archive) -> Any:
+    description = archive.json(DESCRIPTION)
+    if archive.manifest.format == 1:
+        with suppress(KeyError, TypeError, AttributeError):  # The check that follows names the fault.
+            return description | {"table": table_from_format_1(description["table"])}
+    return description
 
 
 def _require(holds: Any, complaint: str) -> None:
@@ -74,24 +90,26 @@ def _check_task(described: SimpleNamespace, max_classes: int) -> None:
         )
 
 
-def _column(type: str, **fields: Any) -> EncodedColumn:
-    return BY_TYPE[type](**fields)
-
-
 def _encoding(table: SimpleNamespace, limits: Limits) -> Encoding:
     limits.check_shape("The model's table", 1, table.width)
-    columns = tuple(_column(**vars(each)) for each in table.columns)
-    target = None if table.target is None else Target(table.target.name, table.target.position)
+    columns = tuple(column_from_state(vars(each)) for each in table.columns)
+    limits.check_values("The model's table", sum(each.column.width for each in columns))
+    reading, target = table.reading, None
     positions = [each.position for each in columns]
     _require(_rises([*positions, table.width]), "the columns' positions must rise, and stay below width.")
-    if target is not None:
+    if table.target is not None:
+        target = Target(table.target.name, table.target.position, NumberReading(**reading.target or {}))
         is_apart = target.position < table.width and target.position not in positions
         _require(is_apart, "the target must have a position of its own, below width.")
     names = [each.name for each in columns]
     is_named = None not in names and len(set(names)) == len(names)
     _require(is_named or set(names) == {None}, "each column must have a name of its own, or none may.")
     _require(not all(isinstance(each, UnusedColumn) for each in columns), "no column is used.")
-    return Encoding(columns, table.width, target, table.sparse)
+    is_bare = all(isinstance(each, NumberColumn) and each.name is None for each in columns)
+    _require(
+        not reading.open_ended or (table.sparse and is_bare), "only bare, sparse numbers are open-ended."
+    )
+    return Encoding(columns, table.width, target, table.sparse, reading.first_index, reading.open_ended)
 
 
 def _model(archive: Archive, described: SimpleNamespace, encoding: Encoding, limits: Limits) -> Model:

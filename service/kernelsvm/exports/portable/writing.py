@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+from dataclasses import asdict
 from typing import Any
 
 import numpy as np
@@ -41,10 +42,11 @@ def _description(subject: Subject) -> dict[str, Any]:
         and {"method": space["method"], "everywhere": space["scaling"]["everywhere"]},
         "mostly_zero": space["mostly_zero"],
         "table": {
-            "columns": table["columns"],
+            "columns": [{"type": each.type, **asdict(each)} for each in subject.encoding.columns],
             "width": table["source_width"],
-            "target": target and target._asdict(),
+            "target": target and {"name": target.name, "position": target.position},
             "sparse": table["sparse"],
+            "reading": table["reading"],
         },
         "support_texts": [text.tolist() for text in model.support.texts],
         "report": {

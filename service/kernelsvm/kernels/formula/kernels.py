@@ -90,6 +90,11 @@ class Formula(_Written):
         return tuple(_subscripts(self.tree(self.formula, ("x", "y"))))
 
     @property
+    def ignores_zero_columns(self) -> bool:
+        is_whole = self.columns is None and not self.subscripts
+        return is_whole and not reads_raw_numbers(self.tree(self.formula, ("x", "y")))
+
+    @property
     def invariance(self) -> Invariance:
         tree = self.tree(self.formula, ("x", "y"))
         return Invariance(proofs.is_stationary(tree) or None, proofs.is_isotropic(tree) or None)

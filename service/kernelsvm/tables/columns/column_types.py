@@ -1,21 +1,30 @@
 """What a column can be. Each type turns a column's values into features, (n, width), with NaN for missing."""
 
+import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar
+from math import isnan
+from typing import Any, ClassVar, NamedTuple, get_type_hints
 
 import numpy as np
 
 from kernelsvm.arrays import Array, Column
-from kernelsvm.errors import Notice, shown
+from kernelsvm.errors import Notice
+from kernelsvm.tables.columns.date_reading import DateReading, TimeReading
+from kernelsvm.tables.columns.number_reading import NumberReading
 from kernelsvm.tables.columns.values import Values
+from kernelsvm.tables.notation.categories import NO_VALUE, CategoryIndex, tidied
+from kernelsvm.tables.notation.dates import is_date, parse_time
+from kernelsvm.tables.notation.numerals import ANSWER, BAD, SECONDS, parse_numeral
+from kernelsvm.tables.notation.vectors import parse_vector
 
 CYCLE_DAYS = {"day": 1.0, "week": 7.0, "year": 365.2425}
 
 
 @dataclass(frozen=True)
 class EncodedColumn:
-    """`position` is the place in the training table. Unless a type says otherwise, it is one number."""
+    """`position` is the place in the training table. A `reading` says how its cells are written."""
 
     type: ClassVar[str]
     name: str | None
@@ -26,10 +35,15 @@ class EncodedColumn:
         return Column(self.name)
 
     def encode(self, values: Values, date_order: str | None) -> Array:
-        return values.numbers("Correct it, or leave it empty if it is not known.")[:, None]
+        """Numbers have none of their own: `features` reads many such columns at once."""
+        raise NotImplementedError
 
-    def missing(self, values: Values) -> Array:
-        return values.blank
+    def missing(self, values: Values, features: Array) -> Array:
+        return np.any(np.isnan(features), axis=1)
+
+    def knows(self, text: str) -> bool | None:
+        """Whether a cell that is not missing is one of its values; None if it cannot tell."""
+        return None
 
     def notice(self, values: Values) -> Notice | None:
         """What the caller should know about how these values were encoded."""
@@ -42,11 +56,61 @@ class EncodedColumn:
 @dataclass(frozen=True)
 class NumberColumn(EncodedColumn):
     type: ClassVar[str] = "number"
+    reading: NumberReading = NumberReading()  # noqa: RUF009 (it is frozen)
+
+    def knows(self, text: str) -> bool:
+        return parse_numeral(text).flags & (BAD | ANSWER) != BAD
+
+    def describe(self) -> dict[str, Any]:
+        reading = self.reading.describe()
+        return super().describe() | ({"reading": reading} if reading else {})
 
 
 @dataclass(frozen=True)
 class BooleanColumn(NumberColumn):
     type: ClassVar[str] = "boolean"
+
+
+@dataclass(frozen=True)
+class VectorColumn(EncodedColumn):
+    """Each cell is a list of `size` numbers, which are scaled together."""
+
+    type: ClassVar[str] = "vector"
+    size: int
+
+    @property
+    def column(self) -> Column:
+        return Column(self.name, "vector", self.size)
+
+    def encode(self, values: Values, date_order: str | None) -> Array:
+        vectors = values.table.read_vectors(values.position)
+        if vectors is None or vectors.shape[1] != self.size:
+            vectors = self._cell_by_cell(values)
+        values.reject(np.any(np.isinf(vectors), axis=1), "a list of finite numbers", "not_finite")
+        return vectors
+
+    def _cell_by_cell(self, values: Values) -> Array:
+        vectors, faulty = np.full((values.table.n_rows, self.size), np.nan), []
+        for row, cell in enumerate(values.cells.values):
+            if (vector := parse_vector(cell)) and len(vector) == self.size:
+                vectors[row] = vector
+            elif not is_gap(cell):
+                faulty.append(row)
+        if faulty:
+            first = parse_vector(values.cells.values[faulty[0]])
+            length = f"The first such has {len(first):,}." if first else ""
+            raise values.cells.refuse(faulty, f"a list of {self.size:,} numbers", "not_a_vector", length)
+        return vectors
+
+    def knows(self, text: str) -> bool:
+        return parse_vector(text) is not None
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"size": self.size}
+
+
+def is_gap(cell: Any) -> bool:
+    return cell is None or cell != cell or (isinstance(cell, str) and cell.strip().lower() in NO_VALUE)
 
 
 @dataclass(frozen=True)
@@ -65,26 +129,31 @@ class UnusedColumn(EncodedColumn):
 
 
 @dataclass(frozen=True)
+class TextReading:
+    composed: bool = True  # A letter and its accent become one character: Unicode's NFC.
+
+
+@dataclass(frozen=True)
 class TextColumn(EncodedColumn):
-    """Kept letter for letter, for a string kernel. It gives (n,) strings in place of features."""
+    """Kept as text, for a string kernel. It gives (n,) strings in place of features."""
 
     type: ClassVar[str] = "text"
+    reading: TextReading = TextReading()
 
     @property
     def column(self) -> Column:
         return Column(self.name, "text", 0)
 
     def encode(self, values: Values, date_order: str | None) -> Array:
-        return values.texts
+        if not self.reading.composed:
+            return values.texts
+        return np.array([unicodedata.normalize("NFC", text) for text in values.texts], object)
 
-    def missing(self, values: Values) -> Array:
+    def missing(self, values: Values, features: Array) -> Array:
         """Only null is: "NA" and "" are texts, and a file has no other way to write an empty one."""
-        return np.array([cell is None for cell in values.cells.values]) & (not values.table.textual)
-
-
-def category_key(category: str) -> str:
-    """Letter case and a final period tell apart only short codes, such as the genotypes Aa and AA."""
-    return category.casefold().removesuffix(".") if len(category) > 2 else category
+        return np.array([cell is None or cell != cell for cell in values.cells.values]) & (
+            not values.table.textual
+        )
 
 
 @dataclass(frozen=True)
@@ -99,34 +168,29 @@ class CategoryColumn(EncodedColumn):
         return Column(self.name, "indicator", len(self.categories))
 
     @cached_property
-    def _places(self) -> dict[str, int]:
-        """Where each key is; a short code in another case counts too if nothing else is spelt that way."""
-        folded = [category.casefold() for category in self.categories]
-        loose = {key: at for at, key in enumerate(folded) if len(key) <= 2 and folded.count(key) == 1}
-        return loose | {category_key(category): at for at, category in enumerate(self.categories)}
+    def index(self) -> CategoryIndex:
+        return CategoryIndex(self.categories)
 
     def _codes(self, values: Values) -> Array:
-        places = self._places
-        codes = [
-            places.get(category_key(each), places.get(each.casefold(), -1)) for each in values.categories
-        ]
-        return values.spread(codes, np.intp)
+        return values.spread(list(map(self.index.find, values.categories)), np.intp)
 
     def encode(self, values: Values, date_order: str | None) -> Array:
         return self._codes(values)[:, None] == np.arange(len(self.categories))
 
-    def missing(self, values: Values) -> Array:
+    def missing(self, values: Values, features: Array) -> Array:
         return values.absent
+
+    def knows(self, text: str) -> bool | None:
+        return self.index.find(tidied(text)) >= 0 or None
 
     def notice(self, values: Values) -> Notice | None:
         unseen = np.flatnonzero((self._codes(values) < 0) & ~values.absent)
         if not len(unseen):
             return None
-        row = int(unseen[0])
         more = f" The column has {len(unseen)} such values in all." if len(unseen) > 1 else ""
         message = (
-            f"{values.cells.locate(row)[1]} holds {shown(values.cells.values[row])}, which training never "
-            f"saw, so it counts as none of the known categories.{more}"
+            f"{values.quoted(int(unseen[0]))}, which training never saw, so it counts as none of the known "
+            f"categories.{more}"
         )
         return Notice("unseen_category", message)
 
@@ -144,17 +208,20 @@ def _on_circle(turns: Array) -> list[Array]:
 @dataclass(frozen=True)
 class TimeColumn(EncodedColumn):
     type: ClassVar[str] = "time"
+    reading: TimeReading = TimeReading()  # noqa: RUF009 (it is frozen)
 
     @property
     def column(self) -> Column:
         return Column(self.name, width=2)
 
     def encode(self, values: Values, date_order: str | None) -> Array:
-        values.reject(np.isnan(values.times) & ~values.blank, "a time such as 18:30", "not_a_time")
-        return np.column_stack(_on_circle(values.times))
+        return np.column_stack(_on_circle(self.reading.days(values)))
+
+    def knows(self, text: str) -> bool:
+        return not isnan(parse_time(text)[0]) or parse_numeral(text).unit == SECONDS
 
     def describe(self) -> dict[str, Any]:
-        return super().describe() | {"features": ["day_sin", "day_cos"]}
+        return super().describe() | {"features": ["day_sin", "day_cos"], "reading": self.reading.describe()}
 
 
 @dataclass(frozen=True)
@@ -164,26 +231,40 @@ class DateColumn(EncodedColumn):
     type: ClassVar[str] = "date"
     order: str | None
     cycles: tuple[str, ...]
+    reading: DateReading
 
     @property
     def column(self) -> Column:
         return Column(self.name, width=1 + 2 * len(self.cycles))
 
     def encode(self, values: Values, date_order: str | None) -> Array:
-        days = values.days(date_order or self.order)
+        days = self.reading.days(values, self.order, date_order)
         circles = [part for cycle in self.cycles for part in _on_circle(days / CYCLE_DAYS[cycle])]
         return np.column_stack([days, *circles])
 
+    def knows(self, text: str) -> bool:
+        return is_date(text)
+
     def describe(self) -> dict[str, Any]:
         circles = [f"{cycle}_{part}" for cycle in self.cycles for part in ("sin", "cos")]
-        return super().describe() | {"features": ["days", *circles]}
+        reading = {"date_order": self.order} | self.reading.describe()
+        return super().describe() | {"features": ["days", *circles], "reading": reading}
 
 
-BY_TYPE = {
+class Target(NamedTuple):
+    """Where the training table had its labels, and how it wrote them if they are numbers."""
+
+    name: str | None
+    position: int
+    reading: NumberReading = NumberReading()
+
+
+_BY_TYPE = {
     each.type: each
     for each in (
         NumberColumn,
         BooleanColumn,
+        VectorColumn,
         UnusedColumn,
         TextColumn,
         CategoryColumn,
@@ -191,3 +272,23 @@ BY_TYPE = {
         DateColumn,
     )
 }
+_READINGS = {name: get_type_hints(each).get("reading", dict) for name, each in _BY_TYPE.items()}
+
+
+_PLAIN_NUMBERS = NumberReading()
+
+
+def column_to_state(column: EncodedColumn) -> dict[str, Any]:
+    """Plain numbers go without their reading: a sparse table may have millions of such columns."""
+    state = {"type": column.type} | {name: getattr(column, name) for name in column.__dataclass_fields__}
+    if (reading := state.pop("reading", _PLAIN_NUMBERS)) != _PLAIN_NUMBERS:
+        state["reading"] = dict(vars(reading))
+    return state
+
+
+def column_from_state(state: Mapping[str, Any]) -> EncodedColumn:
+    fields = dict(state)
+    kind = fields.pop("type")
+    if "reading" in fields:
+        fields["reading"] = _READINGS[kind](**fields["reading"])
+    return _BY_TYPE[kind](**fields)

@@ -19,10 +19,16 @@ from kernelsvm.tables.columns.column_types import (
     NumberColumn,
     TimeColumn,
     UnusedColumn,
-    category_key,
+    VectorColumn,
+    is_gap,
 )
-from kernelsvm.tables.columns.dates import mostly_dates
-from kernelsvm.tables.columns.values import Values
+from kernelsvm.tables.columns.date_reading import DateReading, TimeReading, could_be_dates
+from kernelsvm.tables.columns.number_reading import NumberReading, odd_units
+from kernelsvm.tables.columns.values import TrainingColumns, Values
+from kernelsvm.tables.notation.categories import NO_VALUE, by_value, categories_among
+from kernelsvm.tables.notation.dates import mostly_dates
+from kernelsvm.tables.notation.numerals import BAD, CLOCK, OTHER_MARK, PADDED, SECONDS
+from kernelsvm.tables.notation.vectors import parse_vector
 from kernelsvm.tables.table import Table
 
 # Up to this many different values are categories however few the rows are; more than the limit never are.
@@ -33,8 +39,10 @@ _PROBED_SPELLINGS = 50
 _MIN_ID_ROWS = 4
 _MIN_UNNAMED_ID_ROWS = 20
 _ID_NAME = re.compile(r"(^|[\W_])(id|uuid|guid)$|(?-i:[a-z]I[dD])$", re.IGNORECASE)
+# What pandas and R call the index that they write, or call it when they read it back.
+_INDEX_NAME = re.compile(r"|unnamed: ?0(\.\d+)?|row[._]?names|__index_level_0__|\.\.\.1", re.IGNORECASE)
 _COUNTER_NAME = re.compile(
-    r"|#|unnamed: ?0|index|idx|key|rownames?|__index_level_0__|row|record|case"
+    r"#|index|idx|key|rowname|row|record|case"
     r"|(s|sr|sl|serial|row|record|case|line)?[\W_]*(no|nr|num|number)\.?",
     re.IGNORECASE,
 )
@@ -77,47 +85,108 @@ class ColumnOptions:
 
 
 def may_be_id(name: str | None) -> bool:
-    return name is not None and bool(_ID_NAME.search(name) or _COUNTER_NAME.fullmatch(name.strip()))
+    patterns = _COUNTER_NAME, _INDEX_NAME
+    return name is not None and bool(
+        _ID_NAME.search(name) or any(p.fullmatch(name.strip()) for p in patterns)
+    )
 
 
-def decide(values: Values, stated: str | None, date_order: str | None, *, keep: bool) -> EncodedColumn:
+def decide(
+    read: TrainingColumns, position: int, stated: str | None, date_order: str | None, *, keep: bool
+) -> EncodedColumn:
     """The column's type. `stated` is the caller's or the file's word; `keep` forbids leaving it out."""
-    place = values.name, values.position
+    values = read(position)
+    place, is_coded = (values.name, position), read.table.declared.get(position) == "coded"
     if stated == "text":
         return _categories(values) if keep else UnusedColumn(*place, "free text")
     if stated == "category":
-        return _categories(values)
-    if values.blank.all():
+        return _categories(values, declared=True)
+    if stated is None and (size := vector_size(values)):
+        return VectorColumn(*place, size)
+    if values.blank.all() and (not is_coded or values.absent.all()):
         return UnusedColumn(*place, "no values")
-    if stated == "date" or (stated is None and are_dates(values)):
+    if stated is None and not keep and is_index(values):
+        return UnusedColumn(*place, "row numbers" if are_numbers(values) else "row names")
+    if stated == "date" or (stated is None and not is_coded and are_dates(values)):
         return _dates(values, date_order)
-    if stated == "number" or are_numbers(values):
-        numbers = values.numbers(
-            f"Correct it or leave it empty; if the column holds categories, set {values.setting('category')}."
-        )
-        if not keep and (reason := _numbering(values, numbers)):
+    if stated == "number" or (not is_coded and are_numbers(values)):
+        if not keep and (reason := _numbering(values)):
             return UnusedColumn(*place, reason)
-        return BooleanColumn(*place) if values.are_booleans else NumberColumn(*place)
-    column = _categories(values)
+        if stated or not _are_codes(values):
+            return _numbers(read, values)
+    column = _categories(values, declared=is_coded)
     if not keep and (reason := _too_varied(values, column)):
         return UnusedColumn(*place, reason)
     return column
 
 
+def vector_size(values: Values) -> int:
+    """Of the first cell, if that is a list. Texts must all spell lists, and be no intervals' names."""
+    if values.stored_numbers is not None:
+        return 0
+    if (vectors := values.table.read_vectors(values.position)) is not None:
+        return int(vectors.shape[1])
+    first = next((cell for cell in values.head if not is_gap(cell)), None)
+    first = next((cell for cell in values.cells.values if not is_gap(cell)), None) if first is None else first
+    if not (vector := parse_vector(first)):
+        return 0
+    if isinstance(first, list) or list in values.cells.types:
+        return len(vector)
+    are_lists = all(text[0] + text[-1] == "[]" for text in values.spellings if text.lower() not in NO_VALUE)
+    return len(vector) if are_lists and len(vector) > 1 else 0
+
+
+def is_index(values: Values) -> bool:
+    """Whether it is the row labels that pandas or R wrote. A true column may merely lack its name."""
+    is_first = values.table.declared.get(values.position) == "index"
+    if not is_first and (values.name is None or not _INDEX_NAME.fullmatch(values.name.strip())):
+        return False
+    if are_numbers(values):
+        return not (values.numerals.values % 1 > 0).any()
+    return len(values.spellings) > 0.95 * values.table.n_rows
+
+
+def _numbers(read: TrainingColumns, values: Values) -> NumberColumn:
+    remedy = (
+        f"Correct it or leave it empty; if the column holds categories, set {values.setting('category')}."
+    )
+    reading = NumberReading.learn(values, read, remedy)
+    is_boolean = values.stored_numbers is None and all(map(_is_truth, values.head))
+    kind = BooleanColumn if is_boolean and all(map(_is_truth, values.spellings)) else NumberColumn
+    return kind(values.name, values.position, reading)
+
+
+def _is_truth(cell: object) -> bool:
+    return is_gap(cell) or str(cell).strip().lower() in ("true", "false")
+
+
+def _odd(values: Values) -> Array:
+    """Where a cell is no number, has another unit than most, or has not the decimal mark that was stated."""
+    odd, stated = values.numerals.have(BAD) | odd_units(values), values.table.decimal
+    return odd | values.numerals.proving(OTHER_MARK[stated]) if stated else odd
+
+
 def are_numbers(values: Values) -> bool:
     """Whether the cells are numbers, but perhaps for strays that someone should look at."""
-    numbers, bad = values.parsed
-    if not bad.any():
+    if not (odd := _odd(values)).any():
         return True
-    good = numbers[~np.isnan(numbers)]
-    if _are_strays(int(bad.sum()), len(good)):
+    good = values.numerals.values[~odd & ~values.blank]
+    if _are_strays(int(odd.sum()), len(good)):
         return not _ID_NAME.search(values.name or "")
     # One word for "unknown", however often it is used, among measurements.
-    return len(np.unique(good)) > FEW_CATEGORIES and len(_words(values)) == 1
+    words = {values.cells.values[row] for row in np.flatnonzero(odd).tolist()}
+    return len(np.unique(good)) > FEW_CATEGORIES and len(words) == 1
 
 
-def _words(values: Values) -> set[str]:
-    return {values.cells.values[row] for row in np.flatnonzero(values.parsed.bad).tolist()}
+def _are_codes(values: Values) -> bool:
+    """Whole numbers with leading zeros are, unless they are short and too varied, as 0930 and 075 may be."""
+    numbers = values.numerals.values[~values.blank]
+    if not values.numerals.have(PADDED).any() or values.marks or not (numbers >= 0).all():
+        return False
+    lengths = values.spread(list(map(len, values.spellings)))
+    if lengths[~values.blank].min() < lengths[values.numerals.have(PADDED)].min():  # 07 beside 7 is a slip.
+        return False
+    return max(map(len, values.spellings)) > 4 or not _too_varied(values, _categories(values))
 
 
 def _are_strays(n_odd: int, n_usual: int) -> bool:
@@ -125,20 +194,34 @@ def _are_strays(n_odd: int, n_usual: int) -> bool:
 
 
 def are_dates(values: Values) -> bool:
-    if not values.parsed.bad.any() or not mostly_dates(filter(None, values.spellings[:_PROBED_SPELLINGS])):
+    units = values.numerals.units
+    if not values.numerals.have(BAD).any() and (
+        units is None or CLOCK not in units or _are_durations(values)
+    ):
         return False
-    read = ~np.isnan(values.moments).all(axis=1) | ~np.isnan(values.times)
+    if not mostly_dates(filter(None, values.spellings[:_PROBED_SPELLINGS])):
+        return False
+    read = could_be_dates(values) | ~np.isnan(values.times[:, 0])
     return _are_strays(int((~read & ~values.blank).sum()), int(read.sum()))
+
+
+def _are_durations(values: Values) -> bool:
+    """Of cells such as 0:05:00. Times of day that start at midnight would go on past noon."""
+    starts_at_zero = any(text.startswith("0:") for text in values.spellings)
+    is_short = starts_at_zero and np.nanmax(values.numerals.values) < 12 * 3600
+    return bool(is_short or np.any(values.numerals.units == SECONDS))
 
 
 def _dates(values: Values, date_order: str | None) -> EncodedColumn:
     # 18.00.00 is a time, and 10.03.04 may be one: it is a date where the whole column can be.
-    if (~np.isnan(values.times)).sum() > (~np.isnan(values.moments)).any(axis=1).sum():
-        return TimeColumn(values.name, values.position)
-    order = date_order or values.date_order()
+    if (~np.isnan(values.times[:, 0])).sum() > could_be_dates(values).sum():
+        return TimeColumn(values.name, values.position, TimeReading.learn(values))
     remedy = f"Correct it or leave it empty; if the column holds no dates, set {values.setting('category')}."
-    days = values.days(order, remedy)
-    return DateColumn(values.name, values.position, order, _cycles(days[~np.isnan(days)]))
+    order, reading = DateReading.learn(
+        values, values.table.date_orders.get(values.position, date_order), remedy
+    )
+    days = reading.days(values, order)
+    return DateColumn(values.name, values.position, order, _cycles(days[~np.isnan(days)]), reading)
 
 
 def _cycles(days: Array) -> tuple[str, ...]:
@@ -153,24 +236,26 @@ def _cycles(days: Array) -> tuple[str, ...]:
     return tuple(cycle for cycle, used in covered.items() if used)
 
 
-def _categories(values: Values) -> CategoryColumn:
-    by_key = {category_key(category): category for category in sorted(values.categories)}
-    return CategoryColumn(values.name, values.position, tuple(by_key[key] for key in sorted(by_key)))
+def _categories(values: Values, declared: bool = False) -> CategoryColumn:
+    return CategoryColumn(values.name, values.position, categories_among(values.categories, declared))
 
 
-def _numbering(values: Values, numbers: Array) -> str | None:
+def _numbering(values: Values) -> str | None:
     """Sorted or distinct numbers may well be measurements, so it takes a telling name as well."""
+    numbers = values.numerals.values
     if values.name is None:
         leads = values.table.textual and values.position == 0 and values.table.n_columns > 2
         suspect = leads and len(numbers) >= _MIN_UNNAMED_ID_ROWS
     else:
         suspect = may_be_id(values.name) and len(numbers) >= _MIN_ID_ROWS
-    if not suspect or (numbers % 1 != 0).any():
+    if not suspect or not np.isfinite(numbers).all() or (numbers % 1 != 0).any():
         return None
+    is_shuffled_index = (values.name or "").lower() == "index"  # As `reset_index` leaves it.
     # Halves, because the difference of two huge numbers overflows.
-    if (np.diff(numbers / 2) == 0.5).all() and (values.name is not None or numbers[0] in (0, 1)):
+    steps = np.diff((np.sort(numbers) if is_shuffled_index else numbers) / 2)
+    if (steps == 0.5).all() and (values.name is not None or numbers[0] in (0, 1)):
         return "row numbers"
-    named_id = values.name is not None and (_ID_NAME.search(values.name) or "unnamed" in values.name.lower())
+    named_id = _ID_NAME.search(values.name or "")
     return "ids" if named_id and len(np.unique(numbers)) >= 0.95 * len(numbers) else None
 
 
@@ -183,18 +268,20 @@ def _too_varied(values: Values, column: CategoryColumn) -> str | None:
     return None
 
 
-def doubts(values: Values, column: EncodedColumn) -> list[Notice]:
-    """What the caller should hear about a type that was guessed."""
-    label, notices = values.table.label(values.position), []
+def doubts(read: TrainingColumns, column: EncodedColumn, guessed: bool) -> list[Notice]:
+    """What the caller should hear about a column. Unless its type was `guessed`, that is less."""
+    values, label, notices = read(column.position), read.table.label(column.position), []
+    if isinstance(column, NumberColumn):
+        return list(column.reading.training_notices(values, read))
     if isinstance(column, UnusedColumn):
-        wanted = "category" if values.parsed.bad.any() else "number"
+        wanted = "category" if _odd(values).any() or values.numerals.have(PADDED).any() else "number"
         remedy = "" if column.reason == "no values" else f" To use it, set {values.setting(wanted)}."
         if "free text" in column.reason:
             remedy += " A string kernel, such as spectrum, can read it as text."
         message = f"Column {label} was left out: it holds {column.reason}.{remedy}"
         notices.append(Notice("column_left_out", message))
-    if isinstance(column, CategoryColumn):
-        if len(set(values.categories)) > len(column.categories):
+    if isinstance(column, CategoryColumn) and guessed and read.table.declared.get(column.position) != "coded":
+        if len(by_value(values.categories)) > len(column.categories):
             message = (
                 f"In column {label}, values that differ only in letter case or a final period count as one."
             )
@@ -203,13 +290,18 @@ def doubts(values: Values, column: EncodedColumn) -> list[Notice]:
             message = (
                 f"Column {label} looks like numbers, but was read as categories because "
                 f"{values.table.place(row)} holds {shown(values.cells.values[row])}. "
-                "If it is a quantity, write it as bare numbers."
+                f"If it is a quantity, write it as bare numbers, or set {values.setting('number')}."
             )
             notices.append(Notice("numbers_as_categories", message))
     return notices
 
 
 def _first_among_numbers(values: Values) -> int | None:
-    numbers, bad = values.parsed
+    odd = _odd(values)
     with_units = all(_WITH_UNIT.fullmatch(text) for text in values.categories if text)
-    return int(np.argmax(bad)) if with_units or (~np.isnan(numbers)).sum() >= bad.sum() else None
+    are_mostly_numbers = (~odd & ~values.blank).sum() >= odd.sum()
+    return (
+        int(np.argmax(odd if odd.any() else values.numerals.have(PADDED)))
+        if with_units or are_mostly_numbers
+        else None
+    )

@@ -8,7 +8,15 @@ from kernelsvm.kernels import Kernel
 from kernelsvm.kernels.formula.kernels import FeatureMap, Formula
 from kernelsvm.kernels.scope import Scope
 from kernelsvm.kernels.strings.kernels import StringKernel
-from kernelsvm.tables.columns.inference import FEW_CATEGORIES, TextNeed, are_dates, are_numbers, may_be_id
+from kernelsvm.tables.columns.inference import (
+    FEW_CATEGORIES,
+    TextNeed,
+    are_dates,
+    are_numbers,
+    is_index,
+    may_be_id,
+    vector_size,
+)
 from kernelsvm.tables.columns.values import Values
 from kernelsvm.tables.matching import listed
 from kernelsvm.tables.table import Table
@@ -86,7 +94,9 @@ def _free_text(
 
 
 def _is_wordy(values: Values) -> bool:
-    if may_be_id(values.name) or are_numbers(values) or are_dates(values):
+    if may_be_id(values.name) or vector_size(values) or is_index(values):
+        return False
+    if are_numbers(values) or are_dates(values):
         return False
     count, present = len(values.spellings), int((~values.absent).sum())
     repeats = 2 * count <= present and (count <= FEW_CATEGORIES or 10 * count <= present)

@@ -1,59 +1,53 @@
-"""One column's cells under each reading that they may have. Every distinct spelling is read once."""
+"""Cells under each reading that they may have. Every distinct spelling is parsed once."""
 
-import re
-import unicodedata
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from kernelsvm.arrays import Array
-from kernelsvm.errors import Invalid, shown
-from kernelsvm.options.reading import DATE_ORDERS
+from kernelsvm.errors import KernelSVMError, shown
 from kernelsvm.tables.cells import Cells
-from kernelsvm.tables.columns.dates import parse_date, parse_time
-from kernelsvm.tables.number_text import Parsed, parse_number
+from kernelsvm.tables.notation.categories import NO_VALUE, tidied
+from kernelsvm.tables.notation.dates import parse_date, parse_time
+from kernelsvm.tables.notation.numerals import BAD, OTHER_MARK, Numerals, parse_numerals
 from kernelsvm.tables.table import Table
 
-# Fewer words than among numbers: "none" and "-" are often categories.
-_NO_VALUE = frozenset({"", "?", "na", "n/a", "#n/a", "<na>", "nan", "null"})
-_TRUTHS = {"true": 1.0, "false": 0.0}
-_STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2013\u2014", "''\"\"---")
-# A leading zero marks a code: "01" is not "1".
-_PLAIN_NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9]\d{0,30})(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3})?", re.ASCII)
+_NUMBERS = {int, float, type(None)}
+_PROBE_CELLS = 64
+# The decimal mark that usually goes with a separator.
+_USUAL_MARKS: dict[str | None, str] = {",": ".", ";": ","}
 
 
-def plain_number(text: str, decimal: str = ".") -> int | float | None:
-    """The number that `text` spells as a program would write it; whole numbers exactly, as int."""
-    if decimal != "." and "." in text:
-        return None
-    text = text.replace(decimal, ".")
-    if not _PLAIN_NUMBER.fullmatch(text):
-        return None
-    if text.lstrip("+-").isdigit():
-        return int(text)
-    number = float(text)
-    return int(number) if number.is_integer() and abs(number) <= 2**53 else number
+def usual_mark(table: Table) -> str | None:
+    return _USUAL_MARKS.get(table.separator)
 
 
 def _as_text(value: Any) -> str:
     if isinstance(value, str):
         return value.strip()
-    return "" if value is None else repr(value).lower()
+    return "" if value is None or value != value else repr(value).lower()
 
 
 class Values:
-    """The column of `table` at `position`. Arrays have one entry a row, unless they say otherwise."""
+    """The columns of `table` at `positions`, end to end. Arrays have an entry a cell, unless they say not.
 
-    def __init__(self, table: Table, position: int) -> None:
+    Mostly there is one column. Those of a short, wide table are read many at a time.
+    """
+
+    def __init__(self, table: Table, *positions: int) -> None:
         self.table = table
-        self.position = position
-        self.name = table.name(position)
+        self.positions = positions
+        self.position = positions[0]
+        self.name = table.name(self.position)
+        self._moments: dict[int, Array] = {}
 
     @cached_property
     def cells(self) -> Cells:
-        return self.table.cells(self.position)
+        return self.table.cells(*self.positions)
 
     @property
     def spellings(self) -> list[str]:
@@ -74,6 +68,13 @@ class Values:
         return list(codes), np.fromiter(map(codes.__getitem__, texts), np.intp, len(texts))
 
     @cached_property
+    def head(self) -> list[Any]:
+        """The first cells, for a look that costs little."""
+        if self.table.read_texts:
+            return self.table.read_texts(self.positions)[:_PROBE_CELLS].to_pylist()
+        return list(self.cells.values[:_PROBE_CELLS])
+
+    @cached_property
     def texts(self) -> Array:
         """The strings as they were sent, and any other cell as it is spelt."""
         pairs = zip(self.cells.values, self.spread(self.spellings, object), strict=True)
@@ -81,97 +82,105 @@ class Values:
 
     @cached_property
     def absent(self) -> Array:
-        return self.spread([text.lower() in _NO_VALUE for text in self.spellings], bool)
+        return self.spread([text.lower() in NO_VALUE for text in self.spellings], bool)
 
     @cached_property
-    def clean_numbers(self) -> Array | None:
-        """The numbers, if the source can give them in bulk."""
-        return self.table.read_numbers(self.position)
+    def stored_numbers(self) -> Array | None:
+        """The numbers, if the source holds every cell as one, or as missing."""
+        if self.table.textual:
+            return None
+        columns = [each for each in map(self.table.read_numbers, self.positions) if each is not None]
+        if len(columns) == len(self.positions):
+            return np.concatenate(columns)
+        return np.array(self.cells.values, np.float64) if self.cells.types <= _NUMBERS else None
 
     @cached_property
-    def parsed(self) -> Parsed:
-        """The cells as numbers; true and false count as 1 and 0."""
-        if self.clean_numbers is not None:
-            return Parsed(self.clean_numbers, np.zeros(self.table.n_rows, bool))
-        decimal = self.table.decimal
-        read = [_TRUTHS.get(text.lower(), parse_number(text, decimal)) for text in self.spellings]
-        return Parsed(self.spread(read), self.spread([number is None for number in read], bool))
-
-    @property
-    def are_booleans(self) -> bool:
-        return self.clean_numbers is None and {t.lower() for t in self.spellings} - _NO_VALUE <= set(_TRUTHS)
-
-    def numbers(self, remedy: str = "") -> Array:
-        """Finite numbers, with NaN where one is missing."""
-        numbers, bad = self.parsed
-        self.reject(bad, "a number", "not_a_number", remedy)
-        self.reject(np.isinf(numbers), "a finite number", "not_finite")
-        return numbers
+    def numerals(self) -> Numerals:
+        table = self.table
+        if self.stored_numbers is not None:
+            return Numerals.stored(self.stored_numbers)
+        if table.read_texts:
+            parsed = parse_numerals(table.read_texts(self.positions))
+            return (
+                parsed if table.stored is None else parsed.stored_at(table.stored[[*self.positions]].ravel())
+            )
+        parsed = parse_numerals(self.spellings).take(self._factors[1])
+        if self.cells.types.isdisjoint((int, float)):
+            return parsed
+        return parsed.stored_at(np.array([type(cell) in (int, float) for cell in self.cells.values]))
 
     @cached_property
-    def categories(self) -> list[str]:
-        """For each spelling, the category that it names; empty if it is missing."""
-        return [self._category(text) for text in self.spellings]
-
-    def _category(self, text: str) -> str:
-        if text.lower() in _NO_VALUE:
-            return ""
-        if (number := plain_number(text, self.table.decimal)) is not None:
-            return repr(number)
-        return " ".join(unicodedata.normalize("NFKC", text).translate(_STRAIGHT).split())
-
-    @cached_property
-    def times(self) -> Array:
-        """The part of the day that has passed; NaN for a cell that is no time."""
-        return self.spread([parse_time(text) for text in self.spellings])
-
-    @cached_property
-    def moments(self) -> Array:
-        """Days since 1970 under each of `DATE_ORDERS`, (n, 3); NaN for a cell that is no date."""
-        return self.spread([parse_date(text) for text in self.spellings])
+    def marks(self) -> dict[str, int]:
+        """For each decimal mark that some cell proves, how many do."""
+        if self.stored_numbers is not None:
+            return {}
+        return {mark: n for mark in OTHER_MARK if (n := int(np.count_nonzero(self.numerals.proving(mark))))}
 
     @cached_property
     def blank(self) -> Array:
         """Where a column of numbers, dates or times has no value."""
-        return np.isnan(self.parsed.values) & ~self.parsed.bad
+        return np.isnan(self.numerals.values) & ~self.numerals.have(BAD)
 
-    def date_order(self) -> str | None:
-        """The order that the cells prove, or None if it makes no difference. Refuses to guess."""
-        valid = ~np.isnan(self.moments)
-        counts = valid.sum(axis=0)
-        best = np.flatnonzero(counts == counts.max())
-        if len(best) == len(DATE_ORDERS) and (self.moments == self.moments[:, :1])[valid].all():
-            return None
-        fitting = self.moments[:, best]
-        differs = (fitting != fitting[:, :1]).any(axis=1) & valid[:, best].any(axis=1)
-        if not differs.any():
-            return DATE_ORDERS[best[0]] if len(best) == 1 else None
-        row = int(np.argmax(differs))
-        orders = " or ".join(f'"{DATE_ORDERS[at]}"' for at in best)
-        field, place = self.cells.locate(row)
-        message = (
-            f"{place} holds {shown(self.cells.values[row])}, and no date in the column shows which part is "
-            f"the day and which the month. Set date_order to {orders}."
-        )
-        raise Invalid(message, code="ambiguous_date", field=field)
+    @cached_property
+    def categories(self) -> list[str]:
+        """For each spelling, the category that it names; empty if it is missing."""
+        return list(map(tidied, self.spellings))
 
-    def days(self, order: str | None, remedy: str = "") -> Array:
-        """Days since 1970, with NaN where a date is missing."""
-        order = order or self.date_order()
-        read = ~np.isnan(self.moments)
-        self.reject(~read.any(axis=1) & ~self.blank, "a date such as 2024-01-31", "not_a_date", remedy)
-        at = DATE_ORDERS.index(order) if order else int(np.argmax(read.sum(axis=0)))
-        rule = f'a date in the order "{DATE_ORDERS[at]}"'
-        remedy = "Write the column's dates in one order, and name it in date_order."
-        self.reject(~read[:, at] & ~self.blank, rule, "not_a_date", remedy)
-        return self.moments[:, at]
+    @cached_property
+    def times(self) -> Array:
+        """Seconds since midnight, and the offset; (n, 2). NaN for a cell that is no time."""
+        return self.spread(list(map(parse_time, self.spellings)))
+
+    def moments(self, last_year: int) -> Array:
+        """Each cell's `Moment`; (n, 6)."""
+        if last_year not in self._moments:
+            self._moments[last_year] = self.spread([parse_date(text, last_year) for text in self.spellings])
+        return self._moments[last_year]
 
     def reject(self, faulty: Array, rule: str, code: str, remedy: str = "") -> None:
-        """Refuse the rows that are `faulty`, if there are any."""
+        """Refuse the cells that are `faulty`, if there are any."""
         if faulty.any():
             raise self.cells.refuse(np.flatnonzero(faulty).tolist(), rule, code, remedy)
+
+    def quoted(self, at: int) -> str:
+        """A cell's place and content, to start a message."""
+        return f"{self.cells.locate(at)[1]} holds {shown(self.cells.values[at])}"
 
     def setting(self, column_type: str) -> str:
         """The option that gives this column a type, for a message."""
         key = shown(self.name)[1:-1] if self.name else self.position
         return f'column_types {{"{key}": "{column_type}"}}'
+
+
+class TrainingColumns:
+    """Gives each column's `Values` once, so that learning and encoding share the parsing."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._values: dict[int, Values] = {}
+
+    def __call__(self, position: int) -> Values:
+        if position not in self._values:
+            self._values[position] = Values(self.table, position)
+        return self._values[position]
+
+    @cached_property
+    def decimal(self) -> str | None:
+        """The decimal mark of most columns of numbers that show one, whatever their role."""
+        table, votes = self.table, Counter[str]()
+        if table.decimal or table.matrix is not None:
+            return table.decimal
+        for at in range(table.n_columns):
+            with suppress(KernelSVMError):  # A column that nobody reads may hold anything.
+                if self._may_show_a_mark(at) and (marks := self(at).marks):
+                    votes[max(marks, key=marks.__getitem__)] += 1
+        return max((usual_mark(table) or ".", ".", ","), key=votes.__getitem__) if votes else None
+
+    def _may_show_a_mark(self, position: int) -> bool:
+        if (
+            self.table.declared.get(position, "number") != "number"
+            or self(position).stored_numbers is not None
+        ):
+            return False
+        texts = [cell for cell in self(position).head if isinstance(cell, str)]
+        return 10 * int(parse_numerals(texts).have(BAD).sum()) <= len(texts)

@@ -1,6 +1,7 @@
 """Weka's ARFF: declared attributes, then dense or sparse rows."""
 
 import re
+from datetime import datetime
 from typing import NamedTuple
 
 from kernelsvm.errors import shown
@@ -12,9 +13,19 @@ _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _OPENING = re.compile(r"(?:\s++|%[^\r\n]*+)*+@(?:relation|attribute)\s", re.IGNORECASE)
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(\{{|\w+)(.*)", re.IGNORECASE)
 _VALUE = re.compile(rf"\s*+((?:\d++\s++)?(?:{_QUOTED})|[^,%]*+)\s*+(,|%.*|$)?")
+_PATTERN = re.compile(rf"\s*+({_QUOTED}|[^%]*+)")
 _ENTRY = re.compile(r"(\d{1,9})\s+(.+)", re.ASCII)
 _BYTES_PER_CELL = 8  # A sparse row is filled out.
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
+# Java's letters for the parts of a date, and Python's.
+_DATE_FIELDS = {"yy": "%y", "MMM": "%b", "MMMM": "%B", "EEEE": "%A"} | dict(
+    zip(
+        "yMdHhmsSaEZXz",
+        ("%Y", "%m", "%d", "%H", "%I", "%M", "%S", "%f", "%p", "%a", "%z", "%z", "%Z"),
+        strict=True,
+    )
+)
+_DATE_FIELD = re.compile(r"'([^']*)'|([A-Za-z])\2*")
 _KINDS = dict.fromkeys(("numeric", "real", "integer"), "number") | {
     "{": "category",
     "string": "text",
@@ -23,11 +34,12 @@ _KINDS = dict.fromkeys(("numeric", "real", "integer"), "number") | {
 
 
 class _Attribute(NamedTuple):
-    """`zero` is the value that a sparse row leaves out."""
+    """`zero` is the value that a sparse row leaves out. `pattern` is a date's, for `strptime`."""
 
     name: str
     kind: str
     zero: str | None
+    pattern: str | None
 
 
 def is_arff(text: str) -> bool:
@@ -50,14 +62,27 @@ def read_arff(text: str, reading: Reading) -> Table:
     reading.require_shape(len(data), len(attributes))
     reading.require_within_limit(len(data) * len(attributes) * _BYTES_PER_CELL)
     rows = [_row(line, number, attributes, reading) for number, line in data]
+
+    def read_column(at: int) -> list[str | None]:
+        cells, pattern = [row[at] for row in rows], attributes[at].pattern
+        if pattern is None:
+            return cells
+        dates: dict[str | None, str | None] = {None: None}
+        for (number, _), cell in zip(data, cells, strict=True):
+            if cell is not None and cell not in dates:
+                dates[cell] = _in_iso(cell, pattern, number, reading)
+        return [dates[cell] for cell in cells]
+
+    orders = {at: _order(each.pattern) for at, each in enumerate(attributes) if each.pattern}
     return Table(
         reading.field,
         len(rows),
         len(attributes),
         tuple(attribute.name for attribute in attributes),
-        lambda at: [row[at] for row in rows],
+        read_column,
         textual=True,
         declared={at: attribute.kind for at, attribute in enumerate(attributes)},
+        date_orders={at: order for at, order in orders.items() if order},
         locate_row=lambda row: f"line {data[row][0]}",
     )
 
@@ -73,7 +98,38 @@ def _attribute(line: str, number: int, reading: Reading) -> _Attribute:
     zero = "0" if kind == "number" else None
     if kind == "category":
         zero = _unquoted(_values(match[3].rpartition("}")[0], number, reading)[0])
-    return _Attribute(_unquoted(match[1]) or match[1], kind, zero)
+    written = _unquoted(_PATTERN.findall(match[3])[0].strip()) if kind == "date" else None
+    return _Attribute(_unquoted(match[1]) or match[1], kind, zero, written and _for_strptime(written))
+
+
+def _for_strptime(pattern: str) -> str:
+    """A letter that Python lacks becomes a directive that it refuses."""
+
+    def translated(field: re.Match[str]) -> str:
+        return (
+            field[1] if field[2] is None else _DATE_FIELDS.get(field[0]) or _DATE_FIELDS.get(field[2], "%!")
+        )
+
+    return _DATE_FIELD.sub(translated, pattern.replace("%", "%%"))
+
+
+def _order(pattern: str) -> str | None:
+    """For the same dates in a file that declares none. A year that leads shows the order by itself."""
+    order = "".join(re.findall("%([dmyY])", pattern))
+    return order.lower() if order in ("dmy", "dmY", "mdy", "mdY", "ymd") else None
+
+
+def _in_iso(cell: str, pattern: str, number: int, reading: Reading) -> str:
+    """But for a year of two digits, which is left to the column's rule."""
+    try:
+        moment = datetime.strptime(cell, pattern)
+    except (ValueError, re.error):
+        message = f"line {number} must have a date in its attribute's pattern, got {shown(cell)}."
+        raise reading.invalid("not_a_date", message) from None
+    day, _, clock = moment.isoformat().partition("T")
+    if "%y" in pattern:
+        day = f"{moment:%d %b %y}"
+    return f"{day} {clock}".removesuffix(" 00:00:00")
 
 
 def _row(line: str, number: int, attributes: list[_Attribute], reading: Reading) -> list[str | None]:

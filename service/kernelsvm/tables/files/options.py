@@ -17,8 +17,21 @@ _SEPARATOR_WORDS = {
     "pipe": "|",
     "space": " ",
 }
-# Python's codecs also hold transforms, such as zlib and punycode, that are no way to save a table.
-_ENCODING_FAMILIES = ("utf-", "ascii", "cp", "iso8859", "mac-", "koi8", "shift_jis", "euc_", "gb", "big5")
+# Python's codecs also hold transforms, such as zlib and UTF-7, that are no way to save a table.
+_ENCODING_FAMILIES = (
+    "utf-8",
+    "utf-16",
+    "utf-32",
+    "ascii",
+    "cp",
+    "iso8859",
+    "mac-",
+    "koi8",
+    "shift_jis",
+    "euc_",
+    "gb",
+    "big5",
+)
 
 
 @dataclass(frozen=True)
@@ -26,16 +39,17 @@ class FileOptions:
     """None leaves the matter to the content.
 
     `header` is whether there is one, or its line (counted from 1). `sheet` is a name, or a position counted
-    from 0. `first_index` is the number of svmlight's first feature, 0 or 1.
+    from 0. `first_index` is the number of svmlight's first feature, 0 or 1. Unless `padded`, a program wrote
+    the file, and empty rows at its end are rows too.
     """
 
     format: str | None = None
     separator: str | None = None
-    decimal: str | None = None
     header: bool | int | None = None
     encoding: str | None = None
     sheet: str | int | None = None
     first_index: int | None = None
+    padded: bool = True
 
     def __post_init__(self) -> None:
         if self.format not in (None, *FORMATS):
@@ -44,8 +58,6 @@ class FileOptions:
             object.__setattr__(self, "separator", _SEPARATOR_WORDS.get(self.separator, self.separator))
             if len(self.separator) != 1 or self.separator in '"\r\n\0':
                 self._refuse("separator", "one character, or comma, semicolon, tab, pipe, space or none")
-        if self.decimal not in (None, ".", ","):
-            self._refuse("decimal", "'.' or ','")
         if type(self.header) is int and self.header < 1:
             self._refuse("header", "true, false, or the header's line counted from 1")
         if self.encoding is not None and not _is_encoding(self.encoding):

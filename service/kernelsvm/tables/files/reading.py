@@ -1,25 +1,22 @@
 """What every reader is told about the file in hand, and where it leaves its warnings."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from kernelsvm.errors import Invalid, KernelSVMError, Notice, Unreadable
 from kernelsvm.tables.files.options import FileOptions
 from kernelsvm.tables.limits import Limits
+from kernelsvm.tables.table import ANYTHING, Expected
 
 
 @dataclass(frozen=True)
 class Reading:
-    """`n_rows`, `n_columns` and `names` are what the caller expects, if it knows."""
-
     field: str
     options: FileOptions
     limits: Limits
-    n_rows: int | None = None
-    n_columns: int | None = None
-    names: Sequence[str] = ()
+    expected: Expected = ANYTHING
     warnings: list[Notice] = dataclasses.field(default_factory=list)
 
     def warn(self, code: str, message: str) -> None:

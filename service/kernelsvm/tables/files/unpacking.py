@@ -1,27 +1,20 @@
-"""From the bytes that were sent to text: gzip, encodings, and what copying leaves around a table."""
+"""From the bytes that were sent to a file's own: gzip and zip. From those to text."""
 
-import codecs
 import gzip
 import io
+import json
 import re
 import unicodedata
+import zipfile
+from pathlib import PurePosixPath
 
-from kernelsvm.errors import UnsupportedFormat
+from kernelsvm.errors import Unreadable, UnsupportedFormat, shown
 from kernelsvm.tables.files.options import FileOptions
 from kernelsvm.tables.files.reading import Reading
 from kernelsvm.tables.limits import Limits
 
+_WIDE_LINE_END = re.compile(r"\0[\r\n]|[\r\n]\0")  # UTF-16 would pass for UTF-8 but for these.
 LINE_END = re.compile(r"\r\n|\r|\n")
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1a]")
-_OPENING_FENCE = re.compile(r"\s*```\w*[ \t]*(?=[\r\n])")
-_SNIFF = 4096
 
 
 def decompressed(data: bytes, limits: Limits, field: str = "X") -> bytes:
@@ -37,19 +30,48 @@ def decompressed(data: bytes, limits: Limits, field: str = "X") -> bytes:
     return unpacked.getvalue()
 
 
+def only_member(archive: zipfile.ZipFile, reading: Reading) -> zipfile.ZipInfo:
+    """The one table in a zip. What an operating system adds does not count, and nor does a read-me."""
+    paths = {each: PurePosixPath(each.filename) for each in archive.infolist() if not each.is_dir()}
+    files = [
+        each for each, path in paths.items() if not path.name.startswith(".") and "__MACOSX" not in path.parts
+    ]
+    tables = [each for each in files if not paths[each].name.lower().startswith(("readme", "licen"))]
+    if len(tables) != 1:
+        names = shown([each.filename for each in tables[:20]], 200)
+        message = f"{reading.field} is a zip archive, which must hold one table, and holds {names}."
+        raise UnsupportedFormat(f"{message} Send the table alone.", field=reading.field)
+    return tables[0]
+
+
+def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """No more than its stated size. `archive.read` would first unpack all that there really is."""
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError("Other methods unpack without a bound.")
+    with archive.open(member) as stream:
+        return stream.read(member.file_size + 1)
+
+
 def decoded(data: bytes, reading: Reading) -> str:
     """The file's text, with accents composed so that equal words compare equal."""
-    encoding = reading.options.encoding or _evident_encoding(data)
+    # Despite its home, this tells UTF-8, UTF-16 and UTF-32 apart in any text.
+    encoding = reading.options.encoding or json.detect_encoding(data)
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
     except UnicodeDecodeError as error:
-        _require_text(data[:_SNIFF].decode(encoding or "latin-1", "replace"), reading)
-        text = _windows_text(data, error, reading, may_guess=encoding is None)
-    _require_text(text[:_SNIFF], reading)
-    text = text.lstrip("\ufeff").rstrip("\x1a\0")
-    if fence := _OPENING_FENCE.match(text):
-        text = "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
+        raise _not_text(
+            error.object[: error.start].decode(error.encoding, "replace"), encoding, reading
+        ) from None
+    if "\0" in text and (nul := _WIDE_LINE_END.search(text)):
+        raise _not_text(text[: nul.start()], encoding, reading)
     return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def _not_text(before: str, encoding: str, reading: Reading) -> Unreadable:
+    return reading.unreadable(
+        f"line {len(lines_of(before))} is not valid {encoding.removesuffix('-sig')} text. Save the file as "
+        "UTF-8, or set encoding: cp1252 for a CSV from a Western Excel, cp1251, shift_jis..."
+    )
 
 
 def count_lines(text: str) -> int:
@@ -60,41 +82,3 @@ def count_lines(text: str) -> int:
 def lines_of(text: str) -> list[str]:
     """Unlike `str.splitlines`, this leaves form feeds and Unicode's separators inside their line."""
     return LINE_END.split(text) if "\r" in text else text.split("\n")
-
-
-def _evident_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    head = data[:_SNIFF]
-    for encoding, high, low in ("utf-16-le", head[1::2], head[::2]), ("utf-16-be", head[::2], head[1::2]):
-        if high.count(0) > len(high) / 2 > 8 * low.count(0):
-            return encoding
-    return None
-
-
-def _windows_text(data: bytes, error: UnicodeDecodeError, reading: Reading, may_guess: bool) -> str:
-    lenient = data.decode("utf-8", "replace")
-    n_damaged = lenient.count("\ufffd")
-    n_sound = len(lenient) - len(lenient.encode("ascii", "ignore")) - n_damaged
-    # Text that is mostly sound UTF-8 is damaged UTF-8: another encoding would garble all of it.
-    if may_guess and n_damaged > n_sound:
-        text = data.decode("cp1252", "replace")
-        if "\ufffd" not in text:
-            message = "is not UTF-8, and was read as Windows-1252. If letters look wrong, set encoding."
-            reading.warn("encoding_guessed", message)
-            return text
-    line = len(lines_of(data[: error.start].decode(error.encoding, "replace")))
-    raise reading.unreadable(
-        f"line {line} is not valid {error.encoding} text. Save the file as UTF-8, "
-        "or set encoding (cp1252, cp1251, shift_jis...)."
-    )
-
-
-def _require_text(head: str, reading: Reading) -> None:
-    if len(_CONTROLS.findall(head)) > max(2, len(head) // 25):
-        message = (
-            f"{reading.field} is in no format that can be read. Send CSV or other delimited text, JSON, "
-            "JSON Lines, svmlight, ARFF, xlsx, Parquet or .npy, as it is or in gzip."
-        )
-        raise UnsupportedFormat(message, field=reading.field)

@@ -11,9 +11,9 @@ import numpy as np
 from kernelsvm.arrays import Array
 from kernelsvm.errors import FieldError, Invalid, shown
 from kernelsvm.tables.cells import refusal, spelled
-from kernelsvm.tables.json.numbers import NumberRows
+from kernelsvm.tables.json.parsing import NumberRows
 from kernelsvm.tables.limits import DEFAULT_LIMITS, Limits
-from kernelsvm.tables.table import Table
+from kernelsvm.tables.table import ANYTHING, Expected, Table
 
 
 @dataclass(frozen=True)
@@ -25,17 +25,15 @@ class JsonRows:
     columns: Sequence[str] | None = None
     limits: Limits = DEFAULT_LIMITS
 
-    def read(
-        self, *, n_rows: int | None = None, n_columns: int | None = None, names: Sequence[str] = ()
-    ) -> Table:
+    def read(self, expected: Expected = ANYTHING) -> Table:
         if isinstance(sent := self.value, NumberRows):
             self.limits.check_shape(self.field, *sent.matrix.shape)
             return self._by_position(len(sent.matrix), sent.matrix.shape[1], lambda: sent.lists, sent.matrix)
-        rows = self._records(self.value) if isinstance(self.value, dict) else self.value
+        rows = self._records(self.value, expected) if isinstance(self.value, dict) else self.value
         if not isinstance(rows, list):
             message = f"{self.field} must be a list of rows, such as [[0, 1], [1, 0]], got {spelled(rows)}."
             raise Invalid(message, code="invalid_rows", field=self.field)
-        if not rows or rows[0] in ([], {}):
+        if not rows or rows[0] == [] or (rows[0] == {} and not any(rows)):
             message = f"{self.field} needs at least one row, and a row at least one value."
             raise Invalid(message, code="no_rows", field=self.field)
         if isinstance(rows[0], dict):
@@ -45,13 +43,16 @@ class JsonRows:
         if self.columns:
             is_column = len(self.columns) == 1
         else:
-            is_column = len(rows) == n_rows or n_columns == 1 or all(isinstance(v, str) for v in rows)
+            is_one_number = expected.n_columns == 1 and not expected.vectors
+            is_column = len(rows) == expected.n_rows or is_one_number or all(isinstance(v, str) for v in rows)
         self.limits.check_shape(self.field, *((len(rows), 1) if is_column else (1, len(rows))))
         return self._from_lists([[value] for value in rows] if is_column else [rows])
 
-    def _records(self, value: dict[str, Any]) -> list[dict[str, Any]]:
-        """An object is one row, unless each of its values is a list: those are columns."""
+    def _records(self, value: dict[str, Any], expected: Expected) -> list[dict[str, Any]]:
+        """An object is one row, unless each of its values is a list: those are columns, if no vectors."""
         if not value or not all(isinstance(column, list) for column in value.values()):
+            return [value]
+        if expected.vectors and all(cell and type(cell[0]) in (int, float) for cell in value.values()):
             return [value]
         first, *others = value
         for name in others:
@@ -103,6 +104,7 @@ class JsonRows:
             names,
             lambda at: [row.get(names[at]) for row in rows],
             matrix,
+            ordered=bool(self.columns),
             limits=self.limits,
         )
 
