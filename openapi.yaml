@@ -346,14 +346,40 @@ paths:
           items:
             type: number
       - in: query
+        name: groups
+        description: One group a row, or the column that holds them, which is then no feature. A group shares a
+          fold.
+        schema:
+          type:
+          - array
+          - string
+          - integer
+          items:
+            type:
+            - string
+            - number
+            - boolean
+      - in: query
+        name: order_by
+        description: One date or number a row, or the column that holds them. Folds then train on the past.
+        schema:
+          type:
+          - array
+          - string
+          - integer
+          items:
+            type:
+            - string
+            - number
+      - in: query
         name: task
-        description: '`auto` is regression for fractions or over 100 distinct numbers, and never novelty. Default:
-          "auto".'
+        description: '`auto` tells classes from quantities by the labels, and is never novelty. Default: "auto".'
         schema:
           $ref: '#/components/schemas/Task'
       - in: query
         name: kernel
-        description: 'A name, or an object with `type`. `GET /kernels` lists them. Default: "rbf".'
+        description: 'A name, a formula, or an object with `type`. `GET /kernels` lists them. Unset: rbf, and spectrum
+          for any free text.'
         schema:
           type: string
       - in: query
@@ -401,8 +427,17 @@ paths:
         schema:
           type: string
       - in: query
+        name: positive
+        description: 'The class for `threshold`, precision and recall. Unset: the second of two.'
+        schema:
+          type:
+          - string
+          - number
+          - boolean
+      - in: query
         name: scale
-        description: '`auto` standardises what the kernel does not need raw. Default: "auto".'
+        description: '`auto` standardises what the kernel does not need raw, and bounds extreme values. Default:
+          "auto".'
         schema:
           $ref: '#/components/schemas/Scale'
       - in: query
@@ -424,6 +459,35 @@ paths:
           type: integer
           minimum: 0
           maximum: 4294967295
+      - in: query
+        name: gamma
+        description: 'The kernel''s gamma: a number, one a column, scale, auto or median.'
+        schema:
+          type:
+          - number
+          - string
+          - array
+          items:
+            type: number
+      - in: query
+        name: sigma
+        description: 'The rbf kernel''s width, in place of gamma: a number, or one a column.'
+        schema:
+          type:
+          - number
+          - array
+          items:
+            type: number
+      - in: query
+        name: degree
+        description: The kernel's degree.
+        schema:
+          type: integer
+      - in: query
+        name: coef0
+        description: The kernel's constant term.
+        schema:
+          type: number
       - in: query
         name: activate
         description: 'Whether the bare name moves to this version. Default: true.'
@@ -687,11 +751,19 @@ paths:
         explode: false
       - in: query
         name: threshold
-        description: Predict classes[1] where its probability reaches this.
+        description: Predict the positive class where its probability reaches this.
         schema:
           type: number
           minimum: 0
           maximum: 1
+      - in: query
+        name: positive
+        description: 'The positive class. Unset: the one that training named, or the second of two.'
+        schema:
+          type:
+          - string
+          - number
+          - boolean
       - in: query
         name: precision
         description: '`float32` is faster and less exact. Default: "float64".'
@@ -948,6 +1020,21 @@ paths:
         description: '`iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias. Default: "default".'
         schema:
           type: string
+      - in: query
+        name: threshold
+        description: Predict the positive class where its probability reaches this.
+        schema:
+          type: number
+          minimum: 0
+          maximum: 1
+      - in: query
+        name: positive
+        description: 'The positive class. Unset: the one that training named, or the second of two.'
+        schema:
+          type:
+          - string
+          - number
+          - boolean
   /kernels:
     get:
       summary: Every kernel, with its formula and parameters
@@ -1045,7 +1132,7 @@ paths:
   /kernel/similarity:
     post:
       summary: How alike the rows of X and Y are
-      description: 'Without a model nothing is scaled and gamma defaults to 1 / features, so a pair''s score does
+      description: 'Without a model nothing is scaled and gamma defaults to 1 / columns, so a pair''s score does
         not depend on
 
         the other rows. `Accept: image/png` or `image/svg+xml` gives the matrix as a heat map.'
@@ -1263,6 +1350,35 @@ paths:
         schema:
           $ref: '#/components/schemas/DateOrder'
       - in: query
+        name: gamma
+        description: 'The kernel''s gamma: a number, one a column, scale, auto or median.'
+        schema:
+          type:
+          - number
+          - string
+          - array
+          items:
+            type: number
+      - in: query
+        name: sigma
+        description: 'The rbf kernel''s width, in place of gamma: a number, or one a column.'
+        schema:
+          type:
+          - number
+          - array
+          items:
+            type: number
+      - in: query
+        name: degree
+        description: The kernel's degree.
+        schema:
+          type: integer
+      - in: query
+        name: coef0
+        description: The kernel's constant term.
+        schema:
+          type: number
+      - in: query
         name: ignore
         description: Columns to leave out.
         schema:
@@ -1279,7 +1395,8 @@ paths:
           type: string
       - in: query
         name: kernel
-        description: A name, or an object with `type`. `GET /kernels` lists them.
+        description: 'A name, a formula, or an object with `type`. `GET /kernels` lists them. Unset: rbf, or spectrum
+          for bare strings.'
         schema:
           type: string
       - in: query
@@ -1558,8 +1675,37 @@ paths:
           - string
           - integer
       - in: query
+        name: gamma
+        description: 'The kernel''s gamma: a number, one a column, scale, auto or median.'
+        schema:
+          type:
+          - number
+          - string
+          - array
+          items:
+            type: number
+      - in: query
+        name: sigma
+        description: 'The rbf kernel''s width, in place of gamma: a number, or one a column.'
+        schema:
+          type:
+          - number
+          - array
+          items:
+            type: number
+      - in: query
+        name: degree
+        description: The kernel's degree.
+        schema:
+          type: integer
+      - in: query
+        name: coef0
+        description: The kernel's constant term.
+        schema:
+          type: number
+      - in: query
         name: kernel
-        description: A name, or an object with `type`. `GET /kernels` lists them.
+        description: A name, a formula, or an object with `type`. `GET /kernels` lists them.
         schema:
           type: string
       - in: query
@@ -4735,12 +4881,34 @@ components:
           - integer
           items:
             type: number
+        groups:
+          description: One group a row, or the column that holds them, which is then no feature. A group shares
+            a fold.
+          type:
+          - array
+          - string
+          - integer
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        order_by:
+          description: One date or number a row, or the column that holds them. Folds then train on the past.
+          type:
+          - array
+          - string
+          - integer
+          items:
+            type:
+            - string
+            - number
         task:
-          description: '`auto` is regression for fractions or over 100 distinct numbers, and never novelty. Default:
-            "auto".'
+          description: '`auto` tells classes from quantities by the labels, and is never novelty. Default: "auto".'
           $ref: '#/components/schemas/Task'
         kernel:
-          description: 'A name, or an object with `type`. `GET /kernels` lists them. Default: "rbf".'
+          description: 'A name, a formula, or an object with `type`. `GET /kernels` lists them. Unset: rbf, and
+            spectrum for any free text.'
           anyOf:
           - type: string
           - $ref: '#/components/schemas/Kernel'
@@ -4778,8 +4946,15 @@ components:
           anyOf:
           - type: string
           - $ref: '#/components/schemas/ClassWeights'
+        positive:
+          description: 'The class for `threshold`, precision and recall. Unset: the second of two.'
+          type:
+          - string
+          - number
+          - boolean
         scale:
-          description: '`auto` standardises what the kernel does not need raw. Default: "auto".'
+          description: '`auto` standardises what the kernel does not need raw, and bounds extreme values. Default:
+            "auto".'
           $ref: '#/components/schemas/Scale'
         solver:
           description: '`block` is exact, `nystrom` approximate, and `libsvm` scikit-learn''s. Default: "auto".'
@@ -4794,6 +4969,27 @@ components:
           type: integer
           minimum: 0
           maximum: 4294967295
+        gamma:
+          description: 'The kernel''s gamma: a number, one a column, scale, auto or median.'
+          type:
+          - number
+          - string
+          - array
+          items:
+            type: number
+        sigma:
+          description: 'The rbf kernel''s width, in place of gamma: a number, or one a column.'
+          type:
+          - number
+          - array
+          items:
+            type: number
+        degree:
+          description: The kernel's degree.
+          type: integer
+        coef0:
+          description: The kernel's constant term.
+          type: number
         activate:
           description: 'Whether the bare name moves to this version. Default: true.'
           type: boolean
@@ -4921,6 +5117,13 @@ components:
             - string
             - number
             - boolean
+        positive:
+          description: The class that training named so.
+          type:
+          - string
+          - number
+          - boolean
+          - 'null'
         columns:
           description: 'The model''s columns: name, position, type, and the `reading` that training learned for
             their cells.'
@@ -5058,6 +5261,13 @@ components:
             - string
             - number
             - boolean
+        positive:
+          description: The class that training named so.
+          type:
+          - string
+          - number
+          - boolean
+          - 'null'
         columns:
           description: 'The model''s columns: name, position, type, and the `reading` that training learned for
             their cells.'
@@ -5306,10 +5516,16 @@ components:
             - string
             - integer
         threshold:
-          description: Predict classes[1] where its probability reaches this.
+          description: Predict the positive class where its probability reaches this.
           type: number
           minimum: 0
           maximum: 1
+        positive:
+          description: 'The positive class. Unset: the one that training named, or the second of two.'
+          type:
+          - string
+          - number
+          - boolean
         precision:
           description: '`float32` is faster and less exact. Default: "float64".'
           $ref: '#/components/schemas/Precision'
@@ -5499,6 +5715,17 @@ components:
         model:
           description: '`iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias. Default: "default".'
           type: string
+        threshold:
+          description: Predict the positive class where its probability reaches this.
+          type: number
+          minimum: 0
+          maximum: 1
+        positive:
+          description: 'The positive class. Unset: the one that training named, or the second of two.'
+          type:
+          - string
+          - number
+          - boolean
       required:
       - X
       additionalProperties: false
@@ -5606,6 +5833,27 @@ components:
         date_order:
           description: The order of day, month and year, where dates leave it open.
           $ref: '#/components/schemas/DateOrder'
+        gamma:
+          description: 'The kernel''s gamma: a number, one a column, scale, auto or median.'
+          type:
+          - number
+          - string
+          - array
+          items:
+            type: number
+        sigma:
+          description: 'The rbf kernel''s width, in place of gamma: a number, or one a column.'
+          type:
+          - number
+          - array
+          items:
+            type: number
+        degree:
+          description: The kernel's degree.
+          type: integer
+        coef0:
+          description: The kernel's constant term.
+          type: number
         Y:
           description: 'What to compare them with. Unset: X itself. A list of lists or of objects. One object, or
             one flat list, is one row.'
@@ -5624,7 +5872,8 @@ components:
           description: What a column holds, where its cells leave that open.
           $ref: '#/components/schemas/ColumnTypes'
         kernel:
-          description: A name, or an object with `type`. `GET /kernels` lists them.
+          description: 'A name, a formula, or an object with `type`. `GET /kernels` lists them. Unset: rbf, or spectrum
+            for bare strings.'
           anyOf:
           - type: string
           - $ref: '#/components/schemas/Kernel'
@@ -5801,8 +6050,29 @@ components:
           type:
           - string
           - integer
+        gamma:
+          description: 'The kernel''s gamma: a number, one a column, scale, auto or median.'
+          type:
+          - number
+          - string
+          - array
+          items:
+            type: number
+        sigma:
+          description: 'The rbf kernel''s width, in place of gamma: a number, or one a column.'
+          type:
+          - number
+          - array
+          items:
+            type: number
+        degree:
+          description: The kernel's degree.
+          type: integer
+        coef0:
+          description: The kernel's constant term.
+          type: number
         kernel:
-          description: A name, or an object with `type`. `GET /kernels` lists them.
+          description: A name, a formula, or an object with `type`. `GET /kernels` lists them.
           anyOf:
           - type: string
           - $ref: '#/components/schemas/Kernel'

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,15 +45,32 @@ class Rows:
         return Rows(self.numbers[index], tuple(text[index] for text in self.texts))
 
 
+class Relations(NamedTuple):
+    """What folds must respect, as a whole number for each row; (n,).
+
+    Rows of one of the `groups` are held out together, and a row of a later `order` trains for no earlier one.
+    """
+
+    groups: Array | None = None
+    order: Array | None = None
+
+    def take(self, index: Array) -> "Relations":
+        return Relations(*(None if each is None else each[index] for each in self))
+
+
+UNRELATED = Relations()
+
+
 @dataclass(frozen=True)
 class Column:
     """One input column. A `number` is scaled, an `indicator` (one-hot) is not, and `text` has no numbers.
 
-    The elements of a `vector` are scaled together.
+    The elements of a `vector` are scaled together. A `time` is a point on a circle, and a `date` is its
+    days and then such a point for each of its cycles.
     """
 
     name: str | None
-    kind: Literal["number", "vector", "indicator", "text"] = "number"
+    kind: Literal["number", "vector", "indicator", "text", "date", "time"] = "number"
     width: int = 1
 
 
@@ -80,17 +97,20 @@ class Layout:
         widths = [0 if column.kind == "text" else column.width for column in self.columns]
         return np.repeat(np.arange(len(widths)), widths)
 
-    @cached_property
-    def scalable(self) -> Array:
-        """For each feature, whether it is scaled by itself; (d,)."""
+    def is_kind(self, kind: str) -> Array:
+        """For each feature, whether its column is of this kind; (d,)."""
         if not self.columns:
-            return np.ones(self.n_features, bool)
-        return np.array([column.kind == "number" for column in self.columns])[self.owners]
+            return np.full(self.n_features, kind == "number")
+        return np.array([column.kind == kind for column in self.columns])[self.owners]
 
     @cached_property
-    def vectors(self) -> list[slice]:
-        """The features of each vector column."""
-        places = (at for at, column in enumerate(self.columns) if column.kind == "vector")
+    def scalable(self) -> Array:
+        """For each feature, whether it is centred and divided as a number is; (d,)."""
+        return ~(self.is_kind("vector") | self.is_kind("indicator"))
+
+    def features_of(self, kind: str) -> list[slice]:
+        """The features of each named column of this kind."""
+        places = (at for at, column in enumerate(self.columns) if column.kind == kind)
         return [slice(*np.searchsorted(self.owners, [at, at + 1]).tolist()) for at in places]
 
     def label(self, position: int) -> str:

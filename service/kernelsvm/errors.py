@@ -101,5 +101,11 @@ def shown(value: Any, width: int = 60) -> str:
 def suggestion(word: str, known: Iterable[str]) -> str:
     """' Did you mean ...?' for the nearest known name, or '' if none is near."""
     by_folded = {name.casefold(): name for name in known}
-    nearest = get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=0.5)
+    word = word[:100].casefold()
+    # Half the letters of a short word are shared by chance, as in "data" and "wait".
+    nearest = get_close_matches(word, by_folded, n=1, cutoff=0.66) or [
+        name
+        for name in by_folded
+        if min(len(name), len(word)) > 2 and (name.startswith(word) or word.startswith(name))
+    ]
     return f" Did you mean {shown(by_folded[nearest[0]])}?" if nearest else ""

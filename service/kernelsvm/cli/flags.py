@@ -111,7 +111,9 @@ def _syntax(flag: str, option: Option) -> tuple[str | None, Callable[[str], Any]
             return "NUMBER", number, {}
         case ["array"]:
             return "A,B", names, {"action": "extend"}
-        case ["object", *_] | ["boolean", *_]:
+        case ["boolean", "number", "string"]:
+            return "LABEL", str, {}
+        case ["object", *_] | ["boolean", *_] | ["array", "number", *_]:
             return "VALUE", json_or_text, {}
     return "NAME", str, {}
 

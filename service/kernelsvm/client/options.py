@@ -16,6 +16,7 @@ File: TypeAlias = str | os.PathLike[str] | bytes | IO[Any]
 Rows: TypeAlias = File | Sequence[Any] | Mapping[str, Any] | _Shaped
 OneARow: TypeAlias = Sequence[Any] | _Shaped
 Column: TypeAlias = str | int
+Label: TypeAlias = str | int | float | bool
 Kernel: TypeAlias = str | Mapping[str, Any]
 State: TypeAlias = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 
@@ -39,7 +40,14 @@ class _ColumnOptions(ReadingOptions, total=False):
     column_types: Mapping[Any, str]
 
 
-class TrainOptions(_ColumnOptions, total=False):
+class _KernelOptions(_ColumnOptions, total=False):
+    gamma: float | Literal["scale", "auto", "median"] | Sequence[float]
+    sigma: float | Sequence[float]
+    degree: int
+    coef0: float
+
+
+class TrainOptions(_KernelOptions, total=False):
     model: str
     target: Column
     missing: Literal["impute", "drop", "error"]
@@ -52,7 +60,10 @@ class TrainOptions(_ColumnOptions, total=False):
     cv: int
     tune: bool | Mapping[str, Any]
     class_weight: Literal["balanced"] | Mapping[Any, float]
+    positive: Label
     sample_weight: OneARow | Column
+    groups: OneARow | Column
+    order_by: OneARow | Column
     scale: Literal["auto", "standard", "minmax", "none"]
     solver: Literal["auto", "block", "libsvm", "nystrom"]
     tol: float
@@ -65,6 +76,7 @@ class PredictOptions(ReadingOptions, total=False):
     model: str
     keep: Sequence[Column]
     threshold: float
+    positive: Label
     precision: Literal["float64", "float32"]
     per_class: bool
     explain: int
@@ -73,9 +85,11 @@ class PredictOptions(ReadingOptions, total=False):
 class EvaluateOptions(ReadingOptions, total=False):
     model: str
     target: Column
+    threshold: float
+    positive: Label
 
 
-class SimilarityOptions(_ColumnOptions, total=False):
+class SimilarityOptions(_KernelOptions, total=False):
     kernel: Kernel
     model: str
     normalize: bool
@@ -85,7 +99,7 @@ class SimilarityOptions(_ColumnOptions, total=False):
     values: OneARow
 
 
-class CheckOptions(_ColumnOptions, total=False):
+class CheckOptions(_KernelOptions, total=False):
     target: Column
     task: Literal["auto", "classification", "regression"]
     seed: int

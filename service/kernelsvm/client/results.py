@@ -1,10 +1,8 @@
 """What each call gives: the server's JSON as it is. A test holds these names to its schemas."""
 
-from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
-from kernelsvm.client.options import State
-
-Label: TypeAlias = str | int | float | bool
+from kernelsvm.client.options import Label, State
 
 
 class Notice(TypedDict):
@@ -36,6 +34,7 @@ class ModelCard(TypedDict):
     epsilon: float | None
     probability: bool
     classes: list[Label] | None
+    positive: NotRequired[Label | None]
     columns: list[dict[str, Any]]
     n_samples: int
     n_features: int

@@ -17,6 +17,7 @@ from kernelsvm.exports.files import (
     not_exportable,
     zipped,
 )
+from kernelsvm.kernels.extremes import are_bounded
 from kernelsvm.kernels.scope import Scope
 from kernelsvm.learning import Model
 from kernelsvm.learning.tasks.voting import class_pairs
@@ -45,7 +46,7 @@ def write_libsvm(subject: Subject) -> Exported:
         "labels": [
             {"libsvm": ours, "label": label} for ours, label in zip(labels, model.classes, strict=True)
         ],
-        "features": _features(subject.encoding, scope.features, model.medians),
+        "features": _features(subject.encoding, scope, model.medians),
         "differences": [notice._asdict() for notice in differences],
     }
     return Exported(zipped(members | {"key.json": json_file(key)}), ZIP, "libsvm.zip", differences)
@@ -137,15 +138,25 @@ def _range_lines(scope: Scope) -> Iterator[str]:
     with np.errstate(over="ignore"):
         low, high = centre - spread, centre + spread
         is_exact = np.isclose(high - low, 2 * spread, rtol=1e-6, atol=0) & np.isfinite(high - low)
-    if not is_exact.all():
+    fixed = scope.scaling.fixed[scope.features]
+    if not (is_exact := is_exact | fixed).all():
         column = scope.layout.label(int(scope.layout.owners[scope.features[is_exact.argmin()]]))
         reason = f"The values of {column} are too large beside their spread for svm-scale's range file."
         raise not_exportable(reason, _TRY_ONNX)
+    low[fixed] = high[fixed] = centre[fixed]  # svm-scale drops a feature whose range is empty.
     yield from ("x", "-1 1")
     yield from map(_line, range(1, len(low) + 1), low.tolist(), high.tolist())
 
 
-def _features(encoding: Encoding, features: Array, medians: Array | None) -> list[dict[str, Any]]:
+def _tails(scope: Scope) -> dict[int, list[float]]:
+    """By feature, the bounds that svm-scale cannot apply."""
+    if scope.scaling is None or (bounds := scope.scaling.bounds) is None:
+        return {}
+    has_tails = are_bounded(bounds) & ~scope.scaling.fixed
+    return {at: bounds[:, at].tolist() for at in scope.features[has_tails[scope.features]].tolist()}
+
+
+def _features(encoding: Encoding, scope: Scope, medians: Array | None) -> list[dict[str, Any]]:
     """What LIBSVM's index 1, 2, ... stands for."""
     every: list[dict[str, Any]] = []
     for column in encoding.columns:
@@ -158,10 +169,12 @@ def _features(encoding: Encoding, features: Array, medians: Array | None) -> lis
             every += [place | {"feature": part} for part in parts]
         else:
             every += [place] * column.column.width
+    tails = _tails(scope)
     return [
         {"index": index, **every[at]}
+        | ({"bounds": tails[at]} if at in tails else {})
         | ({} if medians is None or "category" in every[at] else {"median": float(medians[at])})
-        for index, at in enumerate(features.tolist(), 1)
+        for index, at in enumerate(scope.features.tolist(), 1)
     ]
 
 
@@ -173,6 +186,12 @@ def _differences(subject: Subject, scope: Scope, labels: list[int]) -> Iterator[
     if labels != model.classes:
         message = "LIBSVM answers with a class's position, from 0. `labels` in key.json has the classes."
         yield Notice("labels_differ", message)
+    if _tails(scope):
+        message = (
+            "The model bounds extreme values, and svm-scale cannot. First apply `bounds` in key.json to the "
+            'features that have them, or train with scale "standard".'
+        )
+        yield Notice("needs_bounds", message)
     if scope.scaling:
         message = "Pass the rows through svm-scale -r svm.range first. It rounds to six digits."
         yield Notice("needs_scaling", message)

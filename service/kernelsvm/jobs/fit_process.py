@@ -38,7 +38,9 @@ def fit_and_save(
     blobs = open_blob_store(settings)
     data, task = _read(_with_timeout_paused(parent, lambda: artifacts.load(blobs, source)))
     with cell_limit(settings):
-        model = fit(*task, parent.progress, timeout_seconds=timeout_seconds, pool=parent)
+        model = fit(
+            *task, parent.progress, relations=data.relations, timeout_seconds=timeout_seconds, pool=parent
+        )
     card: dict[str, Any] = model.summary() | {
         "columns": data.encoding.describe(),
         "warnings": [notice._asdict() for notice in (*data.warnings, *model.warnings)],
@@ -53,9 +55,9 @@ def search_batch(
     settings: Settings, source: Artifact, batch: Batch, deadline: float, _parent: None
 ) -> BatchResult:
     """It does not retry: if a batch fails, the search runs that batch itself."""
-    _, task = _read(artifacts.load(open_blob_store(settings), source))
+    data, task = _read(artifacts.load(open_blob_store(settings), source))
     with cell_limit(settings):
-        return run_batch(*task, batch, deadline)
+        return run_batch(*task, batch, deadline, data.relations)
 
 
 def _read(

@@ -95,6 +95,11 @@ class Kernel(ABC):
         return is_built_in and not self.per_column and self.columns is None
 
     @property
+    def extrapolates(self) -> bool:
+        """Whether it carries a trend on beyond the training rows, and so must read new rows unbounded."""
+        return any(part.type in ("linear", "poly") for part in self.walk())
+
+    @property
     def parts(self) -> tuple["Kernel", ...]:
         return ()
 

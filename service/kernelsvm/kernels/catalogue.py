@@ -1,5 +1,6 @@
 """Every kernel by name: read from JSON, and described for `GET /kernels`."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
 from typing import Any
@@ -14,6 +15,7 @@ from kernelsvm.kernels.plugins.discovery import Plugins, discover
 from kernelsvm.kernels.strings.kernels import STRING_KERNELS
 
 MAX_DEPTH = 8
+_IN_A_FORMULA = re.compile(r"[(\[*+^]")
 
 _BUILT_IN: tuple[type[Kernel], ...] = (
     distance.RBF,
@@ -54,6 +56,13 @@ def parse_kernel(value: Any, field: str = "kernel") -> Kernel:
     return checked(lambda value: _parse(value, 1), value, field)
 
 
+def as_object(value: str | Mapping[str, Any]) -> dict[str, Any]:
+    """A text is a kernel's name, or else a formula."""
+    if isinstance(value, str):
+        value = {"formula": value} if _IN_A_FORMULA.search(value) else {"type": value}
+    return {"type": "formula", **value} if "formula" in value else dict(value)
+
+
 def _parse(value: Any, depth: int) -> Kernel:
     if isinstance(value, Kernel):
         return value
@@ -61,7 +70,7 @@ def _parse(value: Any, depth: int) -> Kernel:
         raise BadParameter("", f"is nested too deeply: the limit is {MAX_DEPTH} levels of kernels.")
     if not isinstance(value, str | Mapping):
         raise must('a name such as "rbf", or an object with a type', value)
-    given = {"type": value} if isinstance(value, str) else dict(value)
+    given = as_object(value)
     kind = _kind(given.pop("type", None), "" if isinstance(value, str) else "type")
     given = _known_parameters(kind, given)
     if "kernel" in given:
@@ -85,7 +94,8 @@ def _kind(name: Any, path: str) -> type[Kernel]:
         raise BadParameter(path, complaint, "unknown_kernel")
     hint = suggestion(name, all_kernels()) if isinstance(name, str) else ""
     complaint = "is required." if name is None else f"must name a kernel, got {shown(name)}.{hint}"
-    raise BadParameter(path, f"{complaint} GET /kernels lists them.", "unknown_kernel")
+    own = 'For your own, send a formula in x and y, such as "exp(-sqdist(x, y))".'
+    raise BadParameter(path, f"{complaint} GET /kernels lists them. {own}", "unknown_kernel")
 
 
 def _known_parameters(kind: type[Kernel], given: dict[str, Any]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from kernelsvm.arrays import Array, ColumnRef, Layout, Matrix, Rows
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.kernels.engine.terms import Graph
 from kernelsvm.kernels.engine.views import View, dense
+from kernelsvm.kernels.extremes import bounded, bounded_matrix
 from kernelsvm.kernels.scaling import Scaling
 
 
@@ -109,21 +110,26 @@ class Scope:
             return plain
         self.reads.scaled = True
         centre, spread = scaling.centre[features], scaling.spread[features]
-        scaled = plain.map("scaled", lambda matrix: _standardised(matrix, centre, spread), plain.width)
+        bounds = None if scaling.bounds is None else scaling.bounds[:, features]
+        scaled = plain.map(
+            "scaled", lambda matrix: _standardised(matrix, centre, spread, bounds), plain.width
+        )
         if not self.mostly_zero:
             return scaled
         uncentred = plain.map(
-            "divided", lambda matrix: _divided(matrix, spread), plain.width, mostly_zero=True
+            "divided", lambda matrix: _divided(matrix, spread, bounds), plain.width, mostly_zero=True
         )
-        return replace(scaled, uncentred=uncentred) if centre.any() else uncentred
+        moves_zeros = centre if bounds is None else centre != bounded(np.zeros(1), bounds)
+        return replace(scaled, uncentred=uncentred) if moves_zeros.any() else uncentred
 
 
-def _standardised(matrix: Matrix, centre: Array, spread: Array) -> Array:
-    centred = dense(matrix) - centre
+def _standardised(matrix: Matrix, centre: Array, spread: Array, bounds: Array | None) -> Array:
+    centred = (dense(matrix) if bounds is None else bounded_matrix(dense(matrix), bounds)) - centre
     centred /= spread
     return centred
 
 
-def _divided(matrix: Matrix, spread: Array) -> Matrix:
+def _divided(matrix: Matrix, spread: Array, bounds: Array | None) -> Matrix:
     rows = sparse.csr_array(matrix)
+    rows = rows if bounds is None else bounded_matrix(rows, bounds)
     return sparse.csr_array((rows.data / spread[rows.indices], rows.indices, rows.indptr), rows.shape)

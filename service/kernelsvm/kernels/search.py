@@ -91,6 +91,16 @@ class Neighbors:
         return np.repeat(np.arange(len(tile)), self.count), greatest(tile, self.count).ravel()
 
 
+class Peaks:
+    """Each row's `greatest` value, NaN if it has one; (n_rows,)."""
+
+    def __init__(self, n_rows: int) -> None:
+        self.greatest = np.full(n_rows, -np.inf)
+
+    def add(self, down: slice, across: slice, tile: Array) -> None:
+        self.greatest[down] = np.maximum(self.greatest[down], tile.max(axis=1))
+
+
 # Weights of both signs whose sum is this small a share of their sizes have cancelled.
 _CANCELLED = 1e-12
 

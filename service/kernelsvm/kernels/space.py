@@ -10,9 +10,11 @@ from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import diagnosis
 from kernelsvm.kernels.alignment import Supervision
 from kernelsvm.kernels.base import Kernel, Sample
-from kernelsvm.kernels.basis import Basis, not_finite
+from kernelsvm.kernels.basis import Basis, Tiles, not_finite
+from kernelsvm.kernels.builtin.algebra import Normalized
 from kernelsvm.kernels.catalogue import parse_kernel
 from kernelsvm.kernels.engine.compression import compressed
+from kernelsvm.kernels.engine.logarithm import log_tiles
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.engine.views import dense
 from kernelsvm.kernels.scaling import Scaling
@@ -77,13 +79,21 @@ class FeatureSpace:
         rows: Rows,
         scale: str = "auto",
         labels: Supervision | None = None,
+        *,
+        novelty: bool = False,
     ) -> "FeatureSpace":
         """Fit the scaling and the kernel's open parameters to training rows, and check the kernel."""
-        scaling = None if kernel.precomputed else Scaling.fit(scale, rows.numbers, layout)
+        if scale == "auto" and not kernel.precomputed:
+            scaling = Scaling.automatic(
+                rows.numbers, layout, labels, extrapolates=kernel.extrapolates, novelty=novelty
+            )
+        else:
+            scaling = None if kernel.precomputed else Scaling.fit(scale, rows.numbers, layout)
         mostly_zero = _mostly_zero(rows)
         kernel = kernel.resolve(
             Scope(layout, scaling, mostly_zero), Sample(rows, training=True, labels=labels)
         )
+        scaling = scaling.unclipped() if scaling and novelty else scaling
         method = "minmax" if scale == "minmax" else "standard"
         space = cls(kernel, layout, scaling, method=method, mostly_zero=mostly_zero)
         space.warnings = space._diagnose(rows)
@@ -131,10 +141,7 @@ class FeatureSpace:
 
     def widened(self, n_more: int) -> "FeatureSpace":
         """As if the training rows had ended in so many more columns, all 0. For unnamed numbers."""
-        scaling = self._scope.scaling
-        if scaling:
-            centre, spread = np.pad(scaling.centre, (0, n_more)), np.append(scaling.spread, np.ones(n_more))
-            scaling = Scaling(centre, spread, scaling.everywhere)
+        scaling = self._scope.scaling and self._scope.scaling.widened(n_more)
         layout, mostly_zero = (
             Layout(self.layout.n_features + n_more),
             self._scope.mostly_zero or n_more >= _SPARSE_WIDTH,
@@ -146,6 +153,12 @@ class FeatureSpace:
     def basis(self, rows: Rows, field: str = "X") -> Basis:
         indefinite = any(notice.code == "indefinite_kernel" for notice in self.warnings)
         return Basis(self._program, rows, field, indefinite=indefinite)
+
+    def log_tiles(self, rows: Rows, others: Rows, *, normalize: bool) -> Tiles | None:
+        """The logarithms of `basis(others).tiles(rows)`, if they can tell more than those do."""
+        return log_tiles(
+            (Normalized(kernel=self.kernel) if normalize else self.kernel).lower(self.scope()), rows, others
+        )
 
     def work(self, rows: Rows, others: Rows, shape: tuple[int, int]) -> float:
         """The operations for a block of this shape between such rows, once they have been read."""
@@ -195,12 +208,14 @@ class FeatureSpace:
 
     @classmethod
     def from_state(cls, state: dict[str, Any]) -> "FeatureSpace":
-        scaling = state["scaling"]
+        scaling = state["scaling"] and {
+            name: value if isinstance(value, bool | None) else np.asarray(value)
+            for name, value in state["scaling"].items()
+        }
         return cls(
             parse_kernel(state["kernel"]),
             Layout(state["n_features"], tuple(Column(*column) for column in state["columns"])),
-            scaling
-            and Scaling(np.asarray(scaling["centre"]), np.asarray(scaling["spread"]), scaling["everywhere"]),
+            Scaling(**scaling) if scaling else None,
             method=state["method"],
             mostly_zero=state["mostly_zero"],
             warnings=tuple(Notice(*notice) for notice in state["warnings"]),

@@ -29,22 +29,21 @@ def gamma_for(rule: str | None, scope: Scope, sample: Sample, metric: int = code
     """The gamma for exp(-gamma * metric). Unset, it is "scale" in training and "auto" elsewhere."""
     view = scope.vector()
     owners = scope.layout.owners[scope.features]
-    vectors = [
-        own for each in scope.layout.vectors if (own := owners == scope.layout.owners[each.start]).any()
-    ]
-    # A vector counts as one number. The sum of its d absolute differences is about sqrt(d) times its length.
-    as_numbers = sum(1 if metric == codes.SQDIST else math.sqrt(own.sum()) for own in vectors)
-    if rule is None and not sample.training:
-        # A category counts once, however many values the other rows happen to give it.
-        return 1 / (len(np.unique(owners)) - len(vectors) + as_numbers)
-    if rule == "auto":
-        return 1 / (view.width - sum(int(own.sum()) for own in vectors) + as_numbers)
+    varies = ~scope.scaling.fixed[scope.features] if scope.scaling else np.ones(len(owners), bool)
+    in_vectors = scope.layout.is_kind("vector")[scope.features]
+    if rule == "auto" or (rule is None and not sample.training):
+        # A vector counts as one number. The sum of its d absolute differences is about sqrt(d) lengths.
+        sizes = np.unique(owners[in_vectors & varies], return_counts=True)[1]
+        as_numbers = len(sizes) if metric == codes.SQDIST else float(np.sqrt(sizes).sum())
+        # Without a model a category counts once, however many values the other rows happen to give it.
+        others = owners[~in_vectors & varies]
+        return 1 / (len(others if sample.training else np.unique(others)) + as_numbers or 1)
     with np.errstate(all="ignore"):
         if rule == "median":
             size = _median(view, sample.rows, metric) * (2 if metric == codes.SQDIST else 1)
         else:
-            variance = _variance(view, sample.rows, vectors)
-            size = view.width * (variance if metric == codes.SQDIST else math.sqrt(variance))
+            variance = _variance(view, sample.rows, in_vectors, varies) if varies.any() else 0.0
+            size = int(varies.sum()) * (variance if metric == codes.SQDIST else math.sqrt(variance))
     if not math.isfinite(size) or 0 < size < 1e-300:
         place = f"{scope.path}.gamma"
         message = f"{place} cannot be worked out: the rows' spread is beyond float64. Scale them."
@@ -52,12 +51,14 @@ def gamma_for(rule: str | None, scope: Scope, sample: Sample, metric: int = code
     return 1 / size if size else 1.0
 
 
-def _variance(view: View, rows: Rows, vectors: list[Array]) -> float:
+def _variance(view: View, rows: Rows, in_vectors: Array, varies: Array) -> float:
     """Of all cells together, as scikit-learn takes it. Where a vector's elements lie is no variation."""
     spend(len(rows) * (view.work + CELL_WORK * (rows.mean_entries if rows.is_sparse else view.width)))
     matrix: Matrix = view.read(rows)
-    if vectors:
-        matrix = dense(matrix) - dense(matrix).mean(axis=0) * np.any(vectors, axis=0)
+    if in_vectors.any():
+        matrix = dense(matrix) - dense(matrix).mean(axis=0) * in_vectors
+    if not varies.all():
+        matrix = matrix[:, np.flatnonzero(varies)]
     if is_constant(matrix.min(), matrix.max()):
         return 0.0
     if not sparse.issparse(matrix):

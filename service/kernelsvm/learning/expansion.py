@@ -11,8 +11,12 @@ from scipy import sparse
 from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Basis, Coefficients, FeatureSpace, Rows
+from kernelsvm.kernels.basis import PRECISIONS
+from kernelsvm.kernels.widths import spaced
 
 BATCH_CELLS = 2**21
+# float32 is used where, on so many support vectors, it is within this share of the largest value.
+_FLOAT32_PROBES, _FLOAT32_ERROR = 32, 1e-3
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,14 +38,31 @@ class Expansion:
     def _prepared(self) -> Coefficients:
         return Coefficients.of(self.coefficients)
 
+    @cached_property
+    def _survives_float32(self) -> bool:
+        """Rows far from their centre, beside the distances that matter, lose those to rounding."""
+        if not len(self.support):
+            return True
+        probes = self.support.take(spaced(len(self.support), _FLOAT32_PROBES))
+        exact, rounded = (self.basis.weighted_sums(self._prepared, probes, each) for each in PRECISIONS)
+        return bool(abs(rounded - exact).max() <= _FLOAT32_ERROR * abs(exact).max())
+
+    def _usable(self, precision: str) -> str:
+        return precision if precision == "float64" or self._survives_float32 else "float64"
+
     def values(self, rows: Rows, precision: str = "float64") -> Array:
         """(n, d) -> (n, n_functions)."""
-        return self.basis.weighted_sums(self._prepared, self.against_support(rows), precision) + self.bias
+        return (
+            self.basis.weighted_sums(self._prepared, self.against_support(rows), self._usable(precision))
+            + self.bias
+        )
 
     def batches(self, rows: Rows, precision: str = "float64") -> Iterator[tuple[slice, Array]]:
         """`values`, some rows at a time: class pairs grow with the square of the classes."""
         step = max(1, BATCH_CELLS // len(self.bias))
-        sums_of = self.basis.sums_in_parts(self._prepared, self.against_support(rows), precision)
+        sums_of = self.basis.sums_in_parts(
+            self._prepared, self.against_support(rows), self._usable(precision)
+        )
         for start in range(0, max(len(rows), 1), step):
             some = slice(start, start + step)
             yield some, sums_of(some) + self.bias

@@ -1,6 +1,6 @@
 """A fitted model: what it predicts, what it says about itself, and how it is stored."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -15,10 +15,11 @@ from kernelsvm.kernels import Basis, FeatureSpace, Rows
 from kernelsvm.learning.calibration import Calibration
 from kernelsvm.learning.expansion import Expansion
 from kernelsvm.learning.options import FitOptions
+from kernelsvm.learning.preprocessing.fences import range_notices
 from kernelsvm.learning.preprocessing.imputation import impute
 from kernelsvm.learning.scoring.evaluation import evaluate
 from kernelsvm.learning.scoring.metrics import Outcome
-from kernelsvm.learning.tasks.labels import Label, label_array
+from kernelsvm.learning.tasks.labels import Label, class_named, label_array
 from kernelsvm.learning.tasks.voting import class_scores, winners
 
 # A card is read often, and whole. Beyond this many numbers it leaves `weights` out.
@@ -63,6 +64,9 @@ class Model:
     calibration: Calibration | None = None
     report: Report = field(default_factory=lambda: Report(0, {}, {}))
     warnings: tuple[Notice, ...] = ()
+    fences: Array | None = None  # (2, n_features) Beyond these, a row is far outside the training range.
+    positive: int | None = None  # The position of the class that training called positive.
+    ties_go_to: tuple[int, ...] | None = None  # For a model from LIBSVM: positions in `classes`, best first.
 
     @property
     def task(self) -> str:
@@ -95,20 +99,46 @@ class Model:
         support = sparse.csr_array((own.data, own.indices, own.indptr), (own.shape[0], own.shape[1] + n_more))
         expansion = replace(self.expansion, space=self.space.widened(n_more), support=Rows(support))
         medians = None if self.medians is None else np.pad(self.medians, (0, n_more))
-        return replace(self, expansion=expansion, medians=medians)
+        return replace(self, expansion=expansion, medians=medians, fences=None)
+
+    def range_notices(self, rows: Rows, place: Callable[[int], str]) -> tuple[Notice, ...]:
+        return range_notices(rows, self.fences, self.space.layout, place)
 
     def complete(self, rows: Rows) -> Rows:
         """With each missing number (NaN) replaced by its column's training median."""
         return impute(rows, self.medians)
 
-    def predict(self, rows: Rows, threshold: float | None = None, precision: str = "float64") -> Prediction:
-        """With `threshold`, a row is given `classes[1]` when that has at least this probability."""
+    def predict(
+        self,
+        rows: Rows,
+        threshold: float | None = None,
+        precision: str = "float64",
+        positive: Label | None = None,
+    ) -> Prediction:
+        """With `threshold`, a row is given the positive class when that has at least this probability."""
+        values, scores, probabilities = self._with_threshold(
+            rows, threshold, self._positive(positive), precision
+        )
+        return Prediction(self._labels[values] if self.classes else values, scores, probabilities)
+
+    def _positive(self, named: Label | None) -> int | None:
+        if named is None:
+            return self.positive
+        if not self.classes:
+            message = f"positive names a class, but this model is for {self.task}. Leave it out."
+            raise Invalid(message, field="positive")
+        return class_named(named, self.classes, "positive")
+
+    def _with_threshold(
+        self, rows: Rows, threshold: float | None, positive: int | None, precision: str = "float64"
+    ) -> Outcome:
         if threshold is not None:
             self._check_threshold(threshold)
-        values, scores, probabilities = self.outcome(rows, precision)
-        if threshold is not None and probabilities is not None:
-            values = (probabilities[:, 1] >= threshold).astype(np.intp)
-        return Prediction(self._labels[values] if self.classes else values, scores, probabilities)
+        outcome = self.outcome(rows, precision)
+        if threshold is None or outcome.probabilities is None:
+            return outcome
+        at = 1 if positive is None else positive
+        return outcome._replace(values=np.where(outcome.probabilities[:, at] >= threshold, at, 1 - at))
 
     def work(self, rows: Rows, n_rows: int) -> float:
         """The operations of `predict` for `n_rows` such rows: the kernel, the votes and the coupling."""
@@ -139,15 +169,18 @@ class Model:
             return Outcome(values[:, 0])
         if self.task == "novelty":
             return Outcome(np.where(values[:, 0] < 0, -1, 1), values[:, 0])
-        scores = class_scores(values, len(self.classes))
+        scores = class_scores(values, len(self.classes), self.ties_go_to)
         if self.calibration is None:
             return Outcome(winners(scores), scores)
         probabilities = self.calibration.probabilities(values)
         return Outcome(self.calibration.winners(probabilities), scores, probabilities)
 
-    def evaluate(self, rows: Rows, y: Array | None) -> dict[str, Any]:
+    def evaluate(
+        self, rows: Rows, y: Array | None, threshold: float | None = None, positive: Label | None = None
+    ) -> dict[str, Any]:
         """The task's metrics on these rows, as strict JSON. Only novelty can do without `y`."""
-        return evaluate(self.task, self.classes, y, self.outcome(rows))
+        at = self._positive(positive)
+        return evaluate(self.task, self.classes, y, self._with_threshold(rows, threshold, at), at)
 
     def summary(self) -> dict[str, Any]:
         """The model card's fields that come from the fit, as strict JSON."""
@@ -160,6 +193,7 @@ class Model:
             "probability": self.calibration is not None,
             "scale": self.space.scale,
             "classes": list(self.classes) or None,
+            "positive": None if self.positive is None else self.classes[self.positive],
             "n_features": self.space.layout.n_features,
             "n_support_vectors": len(self.support),
             **deepcopy(self.report._asdict()),
@@ -190,6 +224,9 @@ class Model:
             "calibration": self.calibration and self.calibration._asdict(),
             "report": deepcopy(self.report._asdict()),
             "warnings": [list(notice) for notice in self.warnings],
+            "fences": self.fences,
+            "positive": self.positive,
+            "ties_go_to": self.ties_go_to and list(self.ties_go_to),
         }
 
     @classmethod
@@ -204,4 +241,7 @@ class Model:
             state["calibration"] and Calibration.from_state(state["calibration"]),
             Report(**state["report"]),
             tuple(Notice(*notice) for notice in state["warnings"]),
+            None if state.get("fences") is None else np.asarray(state["fences"]),
+            state.get("positive"),
+            tuple(state.get("ties_go_to") or ()) or None,
         )

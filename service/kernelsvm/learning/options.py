@@ -85,7 +85,7 @@ class Tuning:
 class FitOptions(FitFields):
     """Checked when made. `C` is inf for a hard margin; `class_weight` is "balanced" or label to weight."""
 
-    kernel: Kernel = field(default_factory=lambda: parse_kernel(FitFields.kernel))
+    kernel: Kernel = field(default_factory=lambda: parse_kernel("rbf"))
     tune: Tuning | None = None
 
     def __post_init__(self) -> None:
@@ -105,6 +105,7 @@ class FitOptions(FitFields):
         for name, given, task in (
             ("class_weight", self.class_weight is not None, "classification"),
             ("probability", self.probability, "classification"),
+            ("positive", self.positive is not None, "classification"),
             ("epsilon", self.epsilon is not None, "regression"),
         ):
             if given and self.task not in ("auto", task):

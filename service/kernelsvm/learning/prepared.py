@@ -11,11 +11,14 @@ from scipy import sparse
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Basis, FeatureSpace, Layout, Rows
+from kernelsvm.kernels.scaling import robust_bounds
 from kernelsvm.learning.expansion import Expansion, support_rows
 from kernelsvm.learning.libsvm import LibsvmSolver
 from kernelsvm.learning.model import Model
 from kernelsvm.learning.options import FitOptions
+from kernelsvm.learning.preprocessing.fences import find_fences
 from kernelsvm.learning.preprocessing.imputation import column_medians, impute
+from kernelsvm.learning.preprocessing.wild_values import clipped, without_wild_targets
 from kernelsvm.learning.tasks.subproblems import (
     Solve,
     Subproblem,
@@ -37,6 +40,14 @@ class Examples(NamedTuple):
     layout: Layout
     targets: Targets
 
+    def take(self, index: Array, *, gram: bool) -> "Examples":
+        """A `gram` matrix has a column for each row, and keeps only those of these rows."""
+        if gram:
+            return Examples(
+                Rows(self.rows.numbers[np.ix_(index, index)]), Layout(len(index)), self.targets.take(index)
+            )
+        return Examples(self.rows.take(index), self.layout, self.targets.take(index))
+
 
 @dataclass(frozen=True, eq=False)
 class Prepared:
@@ -55,10 +66,21 @@ class Prepared:
         medians = None if precomputed else column_medians(shaping)
         rows = impute(given, medians)
         shaping = rows if shaping is given else impute(shaping, medians)
+        targets, is_auto = examples.targets, options.scale == "auto"
+        if is_auto and options.kernel.extrapolates:
+            bounds = robust_bounds(shaping.numbers, examples.layout, compress=False)
+            rows, shaping = clipped(rows, bounds), clipped(shaping, bounds)
         space = FeatureSpace.fit(
-            options.kernel, examples.layout, shaping, options.scale, examples.targets.supervision
+            options.kernel,
+            examples.layout,
+            shaping,
+            options.scale,
+            targets.supervision,
+            novelty=targets.task == "novelty",
         )
-        return cls(rows, examples.targets, medians, space)
+        if is_auto and targets.task == "regression":
+            targets = without_wild_targets(targets, lambda: space.basis(rows))
+        return cls(rows, targets, medians, space)
 
     @cached_property
     def basis(self) -> Basis:
@@ -67,6 +89,13 @@ class Prepared:
     @cached_property
     def _libsvm(self) -> LibsvmSolver:
         return LibsvmSolver(self.space, self.rows, self.basis)
+
+    def fences(self) -> Array | None:
+        if self.space.kernel.precomputed or not self.space.layout.n_features:
+            return None
+        counted = self.targets.counted
+        rows = self.rows if len(counted) == len(self.rows) else self.rows.take(counted)
+        return find_fences(rows, self.space.scope(), novelty=self.targets.task == "novelty")
 
     def solve(
         self,
@@ -89,7 +118,10 @@ class Prepared:
 
         solve: Solve = solve_part if ours else self._libsvm
         # Each LIBSVM fit has a large cache and changes the process's warning filters, so they take turns.
-        return fit_subproblems(solve, parts, control, start, parallel=ours)
+        fits = fit_subproblems(solve, parts, control, start, parallel=ours)
+        if self.targets.task == "novelty" and options.scale == "auto":
+            return [_with_boundary_inside(fit, control.tol) for fit in fits]
+        return fits
 
     def model(self, options: FitOptions, fits: Sequence[SubproblemFit]) -> Model:
         """A model that predicts, but has no probabilities and no report yet."""
@@ -106,8 +138,9 @@ class Prepared:
             np.concatenate, zip(*(_support(at, fit) for at, fit in enumerate(fits)), strict=True)
         )
         training_rows, positions = np.unique(origins, return_inverse=True)
-        # A regression whose tube holds every target rightly has no support vector.
-        if not len(training_rows) and not (self.targets.task == "regression" and fits[0].machine.converged):
+        # A regression whose tube holds every target rightly has no support vector, nor has a fold of one class.
+        is_flat = self.targets.task == "regression" or all(part.lacks_a_class for part, _ in fits)
+        if not len(training_rows) and not (is_flat and fits[0].machine.converged):
             message = 'The solver could not take a single step on these numbers. Try scale "standard".'
             raise Invalid(message, code="solver_failed", field="scale")
         at_bound = np.zeros(len(training_rows), bool)
@@ -120,6 +153,13 @@ class Prepared:
             sparse.csr_array((values, (positions, functions)), shape=(len(training_rows), len(fits))),
             np.array([part.centre + part.spread * machine.bias for part, machine in fits], np.float64),
         )
+
+
+def _with_boundary_inside(fit: SubproblemFit, tol: float) -> SubproblemFit:
+    """A row on the boundary scores 0 only to within the tolerance. It is normal, and may have many copies."""
+    part, machine = fit
+    shift = min(part.tolerance(tol), 0.1 * abs(machine.bias))
+    return SubproblemFit(part, machine._replace(bias=machine.bias + shift, scores=machine.scores + shift))
 
 
 def _support(function: int, fit: SubproblemFit) -> tuple[Array, Array, Array, Array]:

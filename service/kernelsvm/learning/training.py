@@ -5,11 +5,12 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from kernelsvm.arrays import Array
+from kernelsvm.arrays import UNRELATED, Array, Relations
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import Layout, Rows
 from kernelsvm.kernels.analysis.width_warnings import reach_notices
@@ -28,6 +29,7 @@ from kernelsvm.learning.tuning.batches import Batch, BatchResult, WorkerPool
 from kernelsvm.learning.tuning.grid import plan_search
 from kernelsvm.learning.tuning.search import search, search_batch
 from kernelsvm.learning.validation.cross_validation import plan_folds, validate
+from kernelsvm.learning.validation.splits import with_equal_rows_grouped
 from kernelsvm.solver import Control
 
 # The solver holds a score beside a term of size 1, so the sign of a smaller one than this may be rounding.
@@ -36,13 +38,20 @@ _SEARCH_SHARE = 0.8  # of a tuned fit's progress
 
 
 def check(
-    rows: Rows, layout: Layout, y: Array | None, options: FitOptions, sample_weight: Array | None = None
+    rows: Rows,
+    layout: Layout,
+    y: Array | None,
+    options: FitOptions,
+    sample_weight: Array | None = None,
+    *,
+    relations: Relations = UNRELATED,
 ) -> None:
     """Raise those of `fit`'s refusals that need no kernel value, so that a doomed job is never queued."""
-    examples, options, _ = _read(rows, layout, y, options, sample_weight)
-    plan_folds(examples.targets, options)
+    examples, options, _ = _read(rows, layout, y, options, sample_weight, relations)
+    folds = plan_folds(examples.targets, options)
     if options.tune:
-        plan_search(examples.targets, options, options.tune)
+        for targets in (examples.targets, *(examples.targets.take(split.train) for split in folds.cv)):
+            plan_search(targets, options, options.tune)
 
 
 def fit(
@@ -53,6 +62,7 @@ def fit(
     sample_weight: Array | None = None,
     progress: Progress | None = None,
     *,
+    relations: Relations = UNRELATED,
     train_metrics: bool = True,
     timeout_seconds: float = math.inf,
     pool: WorkerPool | None = None,
@@ -64,25 +74,32 @@ def fit(
     """
     started, tuning, may_approximate = time.perf_counter(), None, options.solver == "auto"
     deadline = started + timeout_seconds
-    examples, options, warnings = _read(rows, layout, y, options, sample_weight)
+    examples, options, warnings = _read(rows, layout, y, options, sample_weight, relations)
+    folds, choose = plan_folds(examples.targets, options), None
     if options.tune:
-        options, tuning, doubts = search(
-            examples, options, options.tune, _stretch(progress, 0, _SEARCH_SHARE), pool
+        share = _SEARCH_SHARE / (1 + len(folds.cv))
+        choose = partial(_search_in_fold, options, deadline, len(folds.cv))
+        targets, options, tuning, doubts = search(
+            examples, options, options.tune, _stretch(progress, 0, share), pool
         )
-        warnings += doubts
-        started, progress = time.perf_counter(), _stretch(progress, _SEARCH_SHARE, 1)
-    n_folds = sum(plan_folds(examples.targets, options))
-    next_control = _controls(options.tol, progress, 1 + n_folds)
+        examples, warnings = examples._replace(targets=targets), warnings + doubts
+        started, progress = time.perf_counter(), _stretch(progress, share, 1)
+    next_control = _controls(options.tol, progress, 1 + folds.n_fits)
     prepared = Prepared.of(examples, options)
     if may_approximate and math.isfinite(deadline):
-        seconds_each = (deadline - time.perf_counter()) / (1 + n_folds)
+        seconds_each = (deadline - time.perf_counter()) / (1 + folds.n_fits)
         if notice := too_slow_notice(
             prepared.basis, subproblems_of(examples.targets, options), options.tol, seconds_each
         ):
             options, warnings = replace(options, solver="nystrom"), [*warnings, notice]
     fits = prepared.solve(options, next_control())
-    validation = validate(examples, options, next_control)
-    model = replace(prepared.model(options, fits), calibration=validation.calibration)
+    validation = validate(examples, options, folds, next_control, choose and partial(choose, options.solver))
+    model = replace(
+        prepared.model(options, fits),
+        calibration=validation.calibration,
+        fences=prepared.fences(),
+        positive=examples.targets.positive,
+    )
 
     machines = [machine for _, machine in fits]
     warnings += [*model.space.warnings, *diagnosis.convergence_notices(machines, options, model.space.scale)]
@@ -107,15 +124,31 @@ def run_batch(
     sample_weight: Array | None,
     batch: Batch,
     deadline: float,
+    relations: Relations = UNRELATED,
 ) -> BatchResult:
     """One batch of the search of a `fit` that was given the same data and options."""
-    examples, options, _ = _read(rows, layout, y, options, sample_weight)
+    examples, options, _ = _read(rows, layout, y, options, sample_weight, relations)
     assert options.tune is not None
     return search_batch(examples, options, options.tune, batch, deadline)
 
 
+def _search_in_fold(
+    options: FitOptions, deadline: float, n_folds: int, solver: str, examples: Examples
+) -> tuple[Targets, FitOptions]:
+    """The whole search again, without the rows that the fold holds out. All take at most half the time left."""
+    assert options.tune is not None
+    seconds = min(options.tune.budget_seconds, max(deadline - time.perf_counter(), 0) / (2 * n_folds))
+    tuned = search(examples, options, replace(options.tune, budget_seconds=seconds), lambda _: None)
+    return tuned.targets, replace(tuned.options, solver=solver)
+
+
 def _read(
-    rows: Rows, layout: Layout, y: Array | None, options: FitOptions, sample_weight: Array | None
+    rows: Rows,
+    layout: Layout,
+    y: Array | None,
+    options: FitOptions,
+    sample_weight: Array | None,
+    relations: Relations,
 ) -> tuple[Examples, FitOptions, list[Notice]]:
     """The checked examples, the options resolved for their task, and what was doubtful about them."""
     if not len(rows):
@@ -132,7 +165,15 @@ def _read(
     options = options.resolved(targets.task)
     row_costs(targets.weights, options)
     _check_nu(targets, options.nu)
-    return Examples(rows, layout, targets), options, notices + cost_notices(options, sample_weight)
+    examples = Examples(rows, layout, targets._replace(relations=relations))
+    if options.cv or options.tune or options.probability:
+        examples = with_equal_rows_grouped(examples)
+    elif any(each is not None for each in relations):
+        message = (
+            "groups and order_by shape only the folds of cv, tune and probability, and none was asked for."
+        )
+        notices.append(Notice("no_folds", message))
+    return examples, options, notices + cost_notices(options, sample_weight)
 
 
 def _check_nu(targets: Targets, nu: float | None) -> None:
@@ -169,7 +210,7 @@ def _on_training_rows(
 ) -> tuple[dict[str, Any], list[Notice]]:
     targets, counted = prepared.targets, prepared.targets.counted
     truth, predicted = targets.values[counted], _training_predictions(model, prepared, fits)[counted]
-    metrics = task_metrics(model.task, model.classes, truth, Outcome(predicted))
+    metrics = task_metrics(model.task, model.classes, truth, Outcome(predicted), targets.positive)
     if model.classes:
         return metrics, diagnosis.recall_notices(model.classes, class_recalls(truth, predicted))
     if model.task == "novelty" and model.options.nu:

@@ -90,6 +90,24 @@ def integer(description: str, low: int, high: int, **more: Any) -> Option:
     )
 
 
+def label(description: str) -> Option:
+    def test(value: Any) -> bool:
+        return isinstance(value, str | bool) or is_number(value)
+
+    return Option(description, "a label: a text, a number or a boolean", test, LABEL)
+
+
+def per_row(description: str, items: dict[str, Any], rule: str, **more: Any) -> Option:
+    """A list with a value for each row, or the column that holds them."""
+    return Option(
+        description,
+        f"{rule}, or a column's name or position",
+        lambda value: isinstance(value, list) or is_column(value),
+        {"type": ["array", "string", "integer"], "items": items},
+        **more,
+    )
+
+
 def any_list(description: str, items: dict[str, Any]) -> Option:
     schema = {"type": "array", "items": items}
     return Option(description, "a list", lambda value: isinstance(value, list), schema)
@@ -111,10 +129,10 @@ def rows_option(description: str, **more: Any) -> Option:
     return checked_later(f"{description} {shapes}", schema, title="Row", **more)
 
 
-def kernel_option(**more: Any) -> Option:
+def kernel_option(unset: str = "", **more: Any) -> Option:
     return checked_later(
-        "A name, or an object with `type`. `GET /kernels` lists them.",
+        f"A name, a formula, or an object with `type`. `GET /kernels` lists them. {unset}".strip(),
         KERNEL | {"type": ["string", "object"]},
-        help='A name, or JSON: {"type": "rbf", "gamma": 0.1}',
+        help=f'A name, a formula, or JSON such as {{"type": "matern", "nu": 2.5}}. {unset}'.strip(),
         **more,
     )

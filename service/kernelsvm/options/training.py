@@ -4,15 +4,17 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from kernelsvm.options.kinds import (
+    LABEL,
     Option,
     checked_later,
     choice,
     flag,
     integer,
-    is_column,
     is_number,
     kernel_option,
+    label,
     number,
+    per_row,
     text,
 )
 from kernelsvm.options.reading import COLUMN_OPTIONS, LABEL_OPTIONS, ROW_OPTIONS
@@ -21,6 +23,22 @@ DEFAULT_MODEL = "default"
 MISSING_POLICIES = ("impute", "drop", "error")
 SCALES = ("auto", "standard", "minmax", "none")
 _HARD_MARGIN = {"title": "HardMargin", "type": "string", "enum": ["inf"]}
+_ONE_OR_EACH = {"type": ["number", "string", "array"], "items": {"type": "number"}}
+
+# They stand beside `kernel`, and `kernel_with` puts them into it.
+KERNEL_OPTIONS = {
+    "gamma": checked_later(
+        "The kernel's gamma: a number, one a column, scale, auto or median.", _ONE_OR_EACH
+    ),
+    "sigma": checked_later(
+        "The rbf kernel's width, in place of gamma: a number, or one a column.",
+        _ONE_OR_EACH | {"type": ["number", "array"]},
+    ),
+    "degree": checked_later("The kernel's degree.", {"type": "integer"}),
+    "coef0": checked_later("The kernel's constant term.", {"type": "number"}),
+}
+
+SIMILARITY_KERNEL = kernel_option("Unset: rbf, or spectrum for bare strings.")
 
 # Keywords of `Dataset.read`.
 TABLE_OPTIONS = {
@@ -30,12 +48,23 @@ TABLE_OPTIONS = {
     "missing": choice(
         "What to do about a missing value.", MISSING_POLICIES, title="MissingPolicy", default="impute"
     ),
-    "sample_weight": Option(
+    "sample_weight": per_row(
         "One weight a row, or the column that holds them.",
-        "a list of numbers, or a column's name or position",
-        lambda value: isinstance(value, list) or is_column(value),
-        {"type": ["array", "string", "integer"], "items": {"type": "number"}},
+        {"type": "number"},
+        "a list of numbers",
         help="The column of row weights.",
+    ),
+    "groups": per_row(
+        "One group a row, or the column that holds them, which is then no feature. A group shares a fold.",
+        LABEL,
+        "a list",
+        help="The column whose equal values share a fold. It is no feature.",
+    ),
+    "order_by": per_row(
+        "One date or number a row, or the column that holds them. Folds then train on the past.",
+        {"type": ["string", "number"]},
+        "a list",
+        help="The column of dates or numbers by which folds train on the past.",
     ),
 }
 
@@ -45,12 +74,12 @@ class FitFields:
     """The fields of `FitOptions`, which checks them and parses `kernel` and `tune`."""
 
     task: str = choice(
-        "`auto` is regression for fractions or over 100 distinct numbers, and never novelty.",
+        "`auto` tells classes from quantities by the labels, and is never novelty.",
         ("auto", "classification", "regression", "novelty"),
         title="Task",
         default="auto",
     ).field()
-    kernel: Any = kernel_option(default="rbf").field()
+    kernel: Any = kernel_option("Unset: rbf, and spectrum for any free text.").field()
     C: float = Option(
         'The cost of a margin error, or "inf" for a hard margin.',
         'a number above 0, or "inf" for a hard margin',
@@ -78,8 +107,14 @@ class FitFields:
         title="ClassWeights",
         help='balanced, or a weight for each label: {"spam": 5}',
     ).field()
+    positive: Any = label(
+        "The class for `threshold`, precision and recall. Unset: the second of two."
+    ).field()
     scale: str = choice(
-        "`auto` standardises what the kernel does not need raw.", SCALES, title="Scale", default="auto"
+        "`auto` standardises what the kernel does not need raw, and bounds extreme values.",
+        SCALES,
+        title="Scale",
+        default="auto",
     ).field()
     solver: str = choice(
         "`block` is exact, `nystrom` approximate, and `libsvm` scikit-learn's.",

@@ -1,5 +1,6 @@
 """Models that are ready to answer. A warm one costs no query and no file access."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -41,16 +42,18 @@ class LoadedModel:
     def read(self, source: Source, *, every_row: bool = True) -> Table:
         return self.encoding.read(source, every_row=every_row, gram=self.model.space.kernel.precomputed)
 
-    def encode(self, table: Table, date_order: str | None = None) -> tuple[Rows, tuple[Notice, ...]]:
-        """New rows, encoded as the training rows were."""
+    def encode(
+        self, table: Table, date_order: str | None = None, echoed: Sequence[int] = ()
+    ) -> tuple[Rows, tuple[Notice, ...]]:
+        """New rows, encoded as the training rows were. The columns at `echoed` are not called ignored."""
         encoding = self.encoding
         if self.model.space.kernel.precomputed and table.n_columns == len(self.model.support):
             # One value for each support vector will do too.
             places = enumerate(self.model.expansion.training_rows.tolist())
             columns = (replace(encoding.columns[row], name=table.name(at), position=at) for at, row in places)
             encoding = Encoding(tuple(columns), table.n_columns)
-        rows, warnings = encoding.encode(table, date_order)
-        return rows, self.warnings + warnings
+        rows, warnings = encoding.encode(table, date_order, echoed=echoed)
+        return rows, self.warnings + warnings + self.model.range_notices(rows, table.place)
 
 
 def load(services: Services, ref: str) -> LoadedModel:

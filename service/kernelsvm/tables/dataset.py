@@ -7,16 +7,17 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from kernelsvm.arrays import Array, ColumnRef, Rows
+from kernelsvm.arrays import UNRELATED, Array, ColumnRef, Relations, Rows
 from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.tables.cells import Cells
 from kernelsvm.tables.columns.column_types import Target
 from kernelsvm.tables.columns.features import Encoded
-from kernelsvm.tables.columns.inference import ColumnOptions, TextNeed
+from kernelsvm.tables.columns.inference import ColumnOptions, Need
 from kernelsvm.tables.columns.number_reading import NumberReading
 from kernelsvm.tables.columns.values import TrainingColumns, Values
 from kernelsvm.tables.encoding import Encoding, report_gaps
 from kernelsvm.tables.matching import find_name
+from kernelsvm.tables.relations import as_column, group_codes, order_ranks
 from kernelsvm.tables.table import Expected, Source, Table
 from kernelsvm.tables.targets import (
     Labelling,
@@ -37,6 +38,7 @@ class Dataset:
     warnings: tuple[Notice, ...] = ()
     dropped_rows: Array | None = None  # Where the rows that were left out stood, in rising order.
     has_classes: bool = False  # The target is declared a category. This is not stored.
+    relations: Relations = UNRELATED
 
     @classmethod
     def read(
@@ -46,12 +48,15 @@ class Dataset:
         y: list[Any] | None = None,
         target: ColumnRef | None = None,
         sample_weight: list[Any] | ColumnRef | None = None,
+        groups: list[Any] | ColumnRef | None = None,
+        order_by: list[Any] | ColumnRef | None = None,
         ignore: Sequence[ColumnRef] = (),
         column_types: Mapping[ColumnRef, str] | None = None,
         missing: str = "impute",
         date_order: str | None = None,
         labelled: bool = True,
-        needed: Sequence[ColumnRef | TextNeed] = (),
+        needed: Sequence[ColumnRef | Need] = (),
+        finds_text: bool = False,
         gram: bool = False,
         regression: bool = False,
     ) -> "Dataset":
@@ -60,8 +65,8 @@ class Dataset:
         Unless `labelled`, no labels are read, and a `target` is only kept out of the features. The caller
         may know that the rows are a `gram` matrix, or that the labels are for a `regression`.
         """
-        options = ColumnOptions(column_types or {}, date_order, needed)
-        names = [ref for ref in (target, sample_weight, *ignore) if isinstance(ref, str)]
+        options = ColumnOptions(column_types or {}, date_order, needed, finds_text)
+        names = [ref for ref in (target, sample_weight, groups, order_by, *ignore) if isinstance(ref, str)]
         table = source.read(Expected(None if y is None else len(y), names=names, gram=gram))
         read = TrainingColumns(table)
         taken = dict.fromkeys(table.positions(ignore, "ignore"), "ignore")
@@ -74,6 +79,7 @@ class Dataset:
         elif labelled:
             labels = sent_labels(_labels_beside(table, y))
         weights = _weights(read, sample_weight, taken)
+        relations = _relations(read, groups, order_by, date_order, taken, labels)
 
         encoding = Encoding.fit(table, [p for p in range(table.n_columns) if p not in taken], options, read)
         if at is not None:
@@ -82,7 +88,9 @@ class Dataset:
             )
         encoded = encoding.features(table, encoding.own_positions, date_order, read)
         warnings = (*table.warnings, *encoding.warnings, *(lookalikes(labels.y) if labels else ()))
-        data = cls(encoded.rows, None, weights, encoding, warnings, has_classes=has_classes)
+        data = cls(
+            encoded.rows, None, weights, encoding, warnings, has_classes=has_classes, relations=relations
+        )
         return data._completed(table, encoded, labels, missing)
 
     @classmethod
@@ -115,7 +123,7 @@ class Dataset:
             labels = sent_labels(_labels_beside(table, y), classes)
         match = encoding.match(table, at)
         encoded = encoding.features(table, match.positions, date_order)
-        data = cls(encoded.rows, None, None, encoding, (*table.warnings, *match.warnings))
+        data = cls(encoded.rows, None, None, encoding, (*table.warnings, *match.notices(table)))
         return data._completed(table, encoded, labels, "impute")
 
     def _completed(self, table: Table, encoded: Encoded, labels: Labelling | None, missing: str) -> "Dataset":
@@ -133,6 +141,7 @@ class Dataset:
             rows=self.rows if kept.all() else self.rows.take(np.flatnonzero(kept)),
             y=None if labels is None else labels.y[kept[labels.present]],
             sample_weight=None if self.sample_weight is None else self.sample_weight[kept],
+            relations=self.relations.take(kept),
             warnings=self.warnings + warnings,
             dropped_rows=None if kept.all() else np.flatnonzero(~kept),
         )
@@ -149,6 +158,7 @@ class Dataset:
             "encoding": self.encoding.to_state(),
             "warnings": [list(notice) for notice in self.warnings],
             "dropped_rows": self.dropped_rows,
+            **{name: each for name, each in self.relations._asdict().items() if each is not None},
         }
 
     def content(self) -> dict[str, Any]:
@@ -170,6 +180,7 @@ class Dataset:
             Encoding.from_state(state["encoding"]),
             tuple(Notice(*notice) for notice in state["warnings"]),
             state["dropped_rows"],
+            relations=Relations(*map(state.get, Relations._fields)),
         )
 
 
@@ -225,6 +236,32 @@ def _weights(
     weights = NumberReading.learn(values, read).numbers(values, values.marks)
     values.reject(~(weights >= 0), "a weight of 0 or more", "invalid_weight")
     return weights
+
+
+def _relations(
+    read: TrainingColumns,
+    groups: list[Any] | ColumnRef | None,
+    order_by: list[Any] | ColumnRef | None,
+    date_order: str | None,
+    taken: dict[int, str],
+    labels: Labelling | None,
+) -> Relations:
+    """The column of `groups` is noted in `taken`. That of `order_by` may still be a feature."""
+    table, found = read.table, {}
+    for field, given in (("groups", groups), ("order_by", order_by)):
+        if isinstance(given, list):
+            _one_a_row(table, given, field)
+            found[field] = as_column(given, field)
+        elif given is not None:
+            [at] = table.positions([given], field)
+            found[field] = read, at
+            if taken.get(at) != "ignore" and (field == "groups" or taken.get(at) == "target"):
+                _claim(table, given, field, taken)
+    needed = np.ones(table.n_rows, bool) if labels is None else labels.present
+    return Relations(
+        None if groups is None else group_codes(*found["groups"]),
+        None if order_by is None else order_ranks(*found["order_by"], date_order, needed),
+    )
 
 
 def _unlabelled(labels: Labelling | None, missing: str) -> tuple[Notice, ...]:

@@ -10,19 +10,18 @@ from scipy import sparse
 
 from kernelsvm.arrays import Array, Layout, Matrix, Rows
 from kernelsvm.errors import Invalid, Notice
+from kernelsvm.tables.columns.choosing import choose_columns
 from kernelsvm.tables.columns.column_types import (
     EncodedColumn,
     NumberColumn,
     Target,
-    TextColumn,
     UnusedColumn,
     VectorColumn,
     column_from_state,
     column_to_state,
 )
 from kernelsvm.tables.columns.features import Encoded, Encoder
-from kernelsvm.tables.columns.inference import ColumnOptions, TextNeed, decide, doubts, may_be_id
-from kernelsvm.tables.columns.kernel_columns import text_positions
+from kernelsvm.tables.columns.inference import ColumnOptions
 from kernelsvm.tables.columns.number_reading import NumberReading
 from kernelsvm.tables.columns.values import TrainingColumns, Values
 from kernelsvm.tables.matching import Match, folded, listed, match_names, match_positions
@@ -30,7 +29,6 @@ from kernelsvm.tables.notation.numerals import MISSING_WORDS
 from kernelsvm.tables.table import Expected, Likeness, Source, Table
 
 _JUDGED_CELLS = 60
-_PLAIN, _FRACTIONS = NumberReading(), NumberReading(fractions=True)
 
 
 @dataclass(frozen=True)
@@ -55,28 +53,10 @@ class Encoding:
     ) -> "Encoding":
         """An encoding of the columns at `positions`, or of all."""
         features = range(table.n_columns) if positions is None else positions
-        options, read = options or ColumnOptions(), read or TrainingColumns(table)
-        chosen = options.chosen_types(table)
-        # A file's "text" or "number" says only how cells are stored: they may be categories, dates or ids.
-        declared = {at: kind for at, kind in table.declared.items() if kind in ("category", "date")}
-        stated, needed = declared | chosen, options.needed_positions(table, features)
-        needs = [need for need in options.needed if isinstance(need, TextNeed)]
-        texts = text_positions(table, features, needs, chosen, read)
-        is_sparse, are_fractions = sparse.issparse(table.matrix), _columns_of_fractions(table)
-        columns: list[EncodedColumn] = []
-        warnings: list[Notice] = []
-        for at in features:
-            if at in texts:
-                columns.append(TextColumn(table.name(at), at))
-                continue
-            if table.matrix is not None and at not in stated and not may_be_id(table.name(at)):
-                columns.append(
-                    NumberColumn(table.name(at), at, _FRACTIONS if at in are_fractions else _PLAIN)
-                )
-                continue
-            keep = at in needed or chosen.get(at) == "number"
-            columns.append(decide(read, at, stated.get(at), options.date_order, keep=keep))
-            warnings += doubts(read, columns[-1], guessed=at not in stated)
+        columns, warnings = choose_columns(
+            read or TrainingColumns(table), features, options or ColumnOptions()
+        )
+        is_sparse = sparse.issparse(table.matrix)
         if all(isinstance(each, UnusedColumn) for each in columns):
             reasons = "".join(f" {notice.message}" for notice in warnings[:3])
             message = f"{table.field} has no column left to learn from, beside the target and those left out."
@@ -123,12 +103,17 @@ class Encoding:
         return Likeness(verdicts.count(True), verdicts.count(False))
 
     def encode(
-        self, table: Table, date_order: str | None = None, missing: str = "impute"
+        self, table: Table, date_order: str | None = None, missing: str = "impute", echoed: Sequence[int] = ()
     ) -> tuple[Rows, tuple[Notice, ...]]:
         """Every row of `table`, with NaN for a missing number unless `missing` is "error"."""
         match = self.match(table)
         rows, gaps, warnings = self.features(table, match.positions, date_order)
-        return rows, (*table.warnings, *match.warnings, *warnings, *report_gaps(table, gaps, missing))
+        return rows, (
+            *table.warnings,
+            *match.notices(table, echoed),
+            *warnings,
+            *report_gaps(table, gaps, missing),
+        )
 
     def match(self, table: Table, target: int | None = None) -> Match:
         """Columns match by name where both sides have names. The one at `target` is no feature."""
@@ -229,12 +214,6 @@ class Encoding:
         whole = range(self.source_width)
         unlabelled = [at for at in whole if not self.target or at != self.target.position]
         return {len(shape): shape for shape in (whole, unlabelled, [each.position for each in self.columns])}
-
-
-def _columns_of_fractions(table: Table) -> set[int]:
-    if not isinstance(matrix := table.matrix, np.ndarray):
-        return set()
-    return set(np.flatnonzero((matrix.min(axis=0) >= -1) & (matrix.max(axis=0) <= 1)).tolist())
 
 
 def _as_vectors(table: Table) -> Table:

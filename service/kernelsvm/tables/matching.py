@@ -18,7 +18,15 @@ class Match(NamedTuple):
     """For each expected column, its position in the table; None when the table is just those, in order."""
 
     positions: Sequence[int] | None
+    spare: Sequence[int] = ()
     warnings: tuple[Notice, ...] = ()
+
+    def notices(self, table: Table, echoed: Sequence[int] = ()) -> tuple[Notice, ...]:
+        """A spare column that is `echoed` has its use."""
+        if not (labels := [table.label(at) for at in self.spare if at not in echoed]):
+            return self.warnings
+        message = f"These columns of {table.field} were ignored: {listed(labels)}."
+        return (*self.warnings, Notice("ignored_columns", message))
 
 
 def match_names(table: Table, names: tuple[str, ...], target: int | None = None) -> Match:
@@ -38,7 +46,7 @@ def match_names(table: Table, names: tuple[str, ...], target: int | None = None)
         raise refusal((_absent(table, name, near) for name in names if name not in found), "missing_column")
     if spare and not table.ordered:
         _refuse_respelt_keys(table, found, spare)
-    return Match([found[name] for name in names], _ignored(table, list(spare.values())))
+    return Match([found[name] for name in names], list(spare.values()))
 
 
 def _refuse_respelt_keys(table: Table, found: dict[str, int], spare: dict[str, int]) -> None:
@@ -81,7 +89,7 @@ def match_positions(
         raise Invalid(message, code="wrong_width", field=table.field)
     places = dict(zip(shape, offered, strict=True))
     found = [places.pop(position) for position in positions]
-    return Match(found, warnings + _ignored(table, list(places.values())))
+    return Match(found, list(places.values()), warnings)
 
 
 def _by_number(table: Table, offered: list[int]) -> list[int]:
@@ -118,10 +126,3 @@ def folded(name: str) -> str:
 def _absent(table: Table, name: str, spare: list[str]) -> FieldError:
     hint = suggestion(name, spare).replace("Did you mean", "Is it misspelt as", 1)
     return FieldError(table.field, f"{table.field} needs a column {shown(name)}, and has none.{hint}")
-
-
-def _ignored(table: Table, positions: list[int]) -> tuple[Notice, ...]:
-    if not positions:
-        return ()
-    labels = listed([table.label(at) for at in positions])
-    return (Notice("ignored_columns", f"These columns of {table.field} were ignored: {labels}."),)

@@ -20,7 +20,7 @@ from kernelsvm.serving.limits import Budget, check_reply_size, decoded_size
 from kernelsvm.serving.services import Services
 from kernelsvm.tables import Dataset, Source
 from kernelsvm.tables.decoding import decode
-from kernelsvm.usecases.train import read_dataset, with_declared_task
+from kernelsvm.usecases.train import read_dataset, suited_to
 
 
 class Evidence(NamedTuple):
@@ -59,7 +59,7 @@ def check_on_rows(
     rows = impute(data.rows, None if kernel.precomputed else column_medians(data.rows))
     labels, warnings = None, list(data.warnings)
     if data.y is not None:
-        targets, doubts = read_targets(data.y, len(rows), with_declared_task(options, data), None)
+        targets, doubts = read_targets(data.y, len(rows), suited_to(options, data), None)
         labels = targets.supervision
         warnings += doubts
     with Budget(services.settings, "Send fewer rows."):

@@ -8,6 +8,7 @@ import numpy as np
 from kernelsvm.arrays import ColumnRef
 from kernelsvm.errors import Notice
 from kernelsvm.kernels.budget import reserve, spend
+from kernelsvm.learning.tasks.labels import Label
 from kernelsvm.serving.limits import Budget
 from kernelsvm.serving.loaded_model import load
 from kernelsvm.serving.services import Services
@@ -31,6 +32,8 @@ def evaluate(
     y: list[Any] | None = None,
     target: ColumnRef | None = None,
     date_order: str | None = None,
+    threshold: float | None = None,
+    positive: Label | None = None,
 ) -> Evaluation:
     loaded = load(services, ref)
     model = loaded.model
@@ -45,13 +48,19 @@ def evaluate(
         date_order=date_order,
         labelled=model.task != "novelty",
     )
-    if table.beyond is not None and data.dropped_rows is not None:
-        table = replace(table, beyond=table.beyond[np.delete(np.arange(table.n_rows), data.dropped_rows)])
+    kept = np.delete(np.arange(table.n_rows), [] if data.dropped_rows is None else data.dropped_rows)
+    far = model.range_notices(data.rows, lambda row: table.place(int(kept[row])))
+    if table.beyond is not None:
+        table = replace(table, beyond=table.beyond[kept])
     with Budget(services.settings):
         model, (rows,), unseen = with_unseen_features(loaded, (table, data.rows))
         reserve(len(data.rows) * len(model.classes), "Scoring each class", "Send fewer rows at a time.")
         spend(model.work(rows, len(rows)))
-        metrics = model.evaluate(rows, data.y)
+        metrics = model.evaluate(rows, data.y, threshold, positive)
     return Evaluation(
-        loaded.name, loaded.version, len(data.rows), metrics, (*data.warnings, *unseen, *loaded.warnings)
+        loaded.name,
+        loaded.version,
+        len(data.rows),
+        metrics,
+        (*data.warnings, *far, *unseen, *loaded.warnings),
     )

@@ -33,6 +33,7 @@ class PredictRequest(NamedTuple):
     keep: Sequence[ColumnRef] = ()
     date_order: str | None = None
     explain: int | None = None
+    positive: Label | None = None
 
 
 class Answer(NamedTuple):
@@ -63,12 +64,16 @@ def predict(services: Services, request: PredictRequest) -> Answer:
     kept = echo(table, request.keep) if request.keep else None
     if kept:
         check_reply_size(services.settings, table.n_rows, width, remedy, sum(map(text_cells, kept.values())))
-    rows, warnings = loaded.encode(table, request.date_order)
+    rows, warnings = loaded.encode(
+        table, request.date_order, table.positions(request.keep, "keep") if kept else ()
+    )
     with Budget(services.settings):
         model, (rows,), unseen = with_unseen_features(loaded, (table, rows))
         warnings += unseen
         spend(model.work(rows, len(rows)) + (_explaining_work(model, rows) if request.explain else 0))
-        predictions, scores, probabilities = model.predict(rows, request.threshold, request.precision)
+        predictions, scores, probabilities = model.predict(
+            rows, request.threshold, request.precision, request.positive
+        )
     if request.per_class and classes and scores is not None and scores.ndim == 1:
         scores = np.column_stack([-scores, scores])
     answer = Answer(loaded.name, loaded.version, predictions, scores, probabilities, classes, kept, warnings)

@@ -1,6 +1,6 @@
 """Compare rows by a kernel: one that is given, or a stored model's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -11,21 +11,23 @@ from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import FeatureSpace, Kernel, parse_kernel
 from kernelsvm.kernels.basis import Tiles
 from kernelsvm.kernels.budget import spend
-from kernelsvm.kernels.search import ClassMeans, Neighbors, Reader, WeightedMeans, sweep
+from kernelsvm.kernels.extremes import UNBOUNDED
+from kernelsvm.kernels.search import Neighbors, Peaks, Reader, sweep
+from kernelsvm.kernels.strings.kernels import with_text
 from kernelsvm.learning import Model
-from kernelsvm.learning.tasks.labels import Labels, label_array
-from kernelsvm.serving.limits import Budget, check_reply_size, text_cells
+from kernelsvm.serving.limits import Budget, check_reply_size
 from kernelsvm.serving.loaded_model import LoadedModel, load
 from kernelsvm.serving.services import Services
 from kernelsvm.serving.unseen_features import with_unseen_features
 from kernelsvm.tables import ColumnOptions, Source
-from kernelsvm.tables.cells import Cells
 from kernelsvm.tables.columns.kernel_columns import named_columns
-from kernelsvm.tables.encoding import report_gaps
-from kernelsvm.tables.pairing import read_pair
+from kernelsvm.tables.pairing import encode_pair, read_pair
+from kernelsvm.usecases.estimates import Estimates
 
 # The operations that it is worth to check a similarity, rank it and add it to the means.
 _READING_WORK = 80
+# Near float64's least number, a similarity and its products lose digits.
+_FAINT = 1e-280
 
 
 @dataclass(frozen=True)
@@ -83,12 +85,20 @@ def compare(services: Services, request: CompareRequest) -> Comparison:
     check_reply_size(services.settings, len(rows), width, f"{remedy}, or send fewer rows.")
 
     with Budget(services.settings):
+        kernel = kernel if request.kernel or model else with_text(kernel, layout, as_mean=True)
         space = model.space if model else FeatureSpace.unfitted(kernel, layout, others)
         spend(space.work(rows, others, shape) + _READING_WORK * shape[0] * shape[1])
         field = "Y" if request.Y else "X"
         basis = model.basis if model and request.against else space.basis(others, field)
         tiles = basis.tiles(None if rows is others else rows, request.normalize)
     matrix, neighbors = _read(tiles, shape, count if request.top_k else None, estimates.readers())
+    with Budget(services.settings):
+        _mend_underflow(
+            lambda some: space.log_tiles(rows.take(some), others, normalize=request.normalize),
+            len(others),
+            neighbors,
+            estimates,
+        )
     indices = loaded.support_indices if loaded and request.against else None
     warnings += estimates.warnings()
     return Comparison(matrix, neighbors, estimates.fields(), indices, space.kernel, loaded, warnings)
@@ -134,80 +144,35 @@ def _by_model(loaded: LoadedModel, request: CompareRequest) -> _Operands:
 
 
 def _as_sent(kernel: Kernel, request: CompareRequest) -> _Operands:
-    """A gap is refused, because any filling would make a pair's score depend on the other rows."""
-    options = ColumnOptions(request.column_types or {}, request.date_order, list(named_columns(kernel)))
+    needed, finds_text = list(named_columns(kernel)), request.kernel is None
+    options = ColumnOptions(request.column_types or {}, request.date_order, needed, finds_text, pairwise=True)
     encoding, first, second = read_pair(request.X, request.Y, request.ignore, options)
-    encoded = encoding.features(first, encoding.own_positions, request.date_order)
-    report_gaps(first, encoded.gaps, "error")
-    others, more = encoding.encode(second, request.date_order, "error") if second else (encoded.rows, ())
-    return _Operands(encoding.layout, encoded.rows, others, (*first.warnings, *encoding.warnings, *more))
+    return _Operands(encoding.layout, *encode_pair(encoding, first, second, request.date_order))
 
 
-class Estimates:
-    """Each row's most similar class, from `labels`, and its weighted mean of `values`.
+def _mend_underflow(
+    logarithms: Callable[[Array], Tiles | None],
+    n_columns: int,
+    neighbors: Neighbors | None,
+    estimates: Estimates,
+) -> None:
+    """Rank and weigh by logarithms, for the rows whose similarities are too small to tell apart."""
+    deciding = neighbors.values[:, -1] if neighbors and neighbors.count else estimates.peaks
+    faint = np.arange(0) if deciding is None else np.flatnonzero((deciding >= 0) & (deciding < _FAINT))
+    if not len(faint) or (logs := logarithms(faint)) is None:
+        return
+    peaks, ranked = Peaks(len(faint)), Neighbors(len(faint), neighbors.count if neighbors else 1)
 
-    Checks what was sent. `fields` and `warnings` are ready once `readers` have seen the matrix.
-    """
+    def floored(down: slice, across: slice) -> Array:
+        peaks.add(down, across, tile := logs(down, across))
+        return np.nan_to_num(tile, nan=-UNBOUNDED, neginf=-UNBOUNDED)
 
-    def __init__(
-        self, shape: tuple[int, int], each: str, labels: list[Any] | None, values: list[Any] | None
-    ) -> None:
-        """`each` is what a column of the matrix stands for, in words."""
-        self._n_rows, n_columns = shape
-        self._labels = (
-            None if labels is None else Labels.of(_cells(labels, "labels", n_columns, each).labels())
-        )
-        self._values = None if values is None else _cells(values, "values", n_columns, each).numbers()
-        self._by_class: ClassMeans | None = None
-        self._weighted: WeightedMeans | None = None
-
-    @property
-    def width(self) -> int:
-        """How many values they add to each row of the reply."""
-        classes = self._labels.classes if self._labels else []
-        prediction = max((1 + text_cells([label]) for label in classes), default=0)
-        return len(classes) + prediction + (self._values is not None)
-
-    def readers(self) -> list[Reader]:
-        """Made only now, because they take as much room as the reply, which may be refused."""
-        if self._labels:
-            self._by_class = ClassMeans(self._n_rows, self._labels.codes)
-        if self._values is not None:
-            self._weighted = WeightedMeans(self._n_rows, self._values)
-        return [reader for reader in (self._by_class, self._weighted) if reader]
-
-    def fields(self) -> dict[str, Any]:
-        found: dict[str, Any] = {}
-        if self._labels and self._by_class:
-            classes, means = self._labels.classes, self._by_class.means
-            predictions = label_array(classes)[means.argmax(axis=1)]
-            found = {"classes": classes, "class_similarity": means, "predictions": predictions}
-        if self._weighted:
-            found["estimates"] = [
-                None if np.isnan(each) else each for each in self._weighted.estimates.tolist()
-            ]
-        return found
-
-    def warnings(self) -> tuple[Notice, ...]:
-        notices = []
-        if self._by_class and self._by_class.means.shape[1] > 1:
-            message = "Every class is equally similar, so the first is given. Try a wider kernel."
-            notices += _where(np.ptp(self._by_class.means, axis=1) == 0, "tied_classes", message)
-        if self._weighted:
-            message = "Some similarities are negative, so the estimate is no true mean. Try the rbf kernel."
-            notices += _where(self._weighted.has_negative_weights, "negative_weights", message)
-        return tuple(notices)
-
-
-def _cells(given: list[Any], field: str, count: int, each: str) -> Cells:
-    if not count:
-        raise Invalid(f"There is no {each} for {field} to describe. Leave it out.", field=field)
-    if len(given) != count:
-        message = f"{field} must have one value per {each} ({count}), got {len(given)}."
-        raise Invalid(message, code="wrong_length", field=field)
-    return Cells.listed(given, field)
-
-
-def _where(rows: Array, code: str, message: str) -> list[Notice]:
-    more = f" and {rows.sum() - 1} more" if rows.sum() > 1 else ""
-    return [Notice(code, f"X row {rows.argmax()}{more}: {message}")] if rows.any() else []
+    sweep(floored, (len(faint), n_columns), [ranked], ranked.count)
+    usable = np.isfinite(peaks.greatest)  # Not a row with a negative similarity, nor one that is truly all 0.
+    if neighbors:
+        # Their values are in falling order already, and the faint ones are alike to within rounding.
+        neighbors.indices[faint[usable]] = ranked.indices[usable]
+    if estimates.width and usable.any():
+        shifts, own = peaks.greatest[usable, None], logarithms(faint[usable]) if not usable.all() else logs
+        assert own is not None
+        estimates.mend(faint[usable], lambda down, across: np.exp(own(down, across) - shifts[down]))

@@ -10,6 +10,7 @@ from typing import Any
 
 from kernelsvm.errors import Busy, Unavailable
 from kernelsvm.jobs.cleanup import discard
+from kernelsvm.kernels.strings.kernels import with_text
 from kernelsvm.learning import FitOptions, check
 from kernelsvm.serving import idempotency
 from kernelsvm.serving.limits import check_fit
@@ -37,27 +38,35 @@ class TrainRequest:
     idempotency_key: str | None = None
 
 
-def read_dataset(source: Source, options: FitOptions, **table_options: Any) -> Dataset:
-    """Novelty needs no labels. Any that come are passed on, for the fit to say that it ignores them."""
+def read_dataset(
+    source: Source, options: FitOptions, *, finds_text: bool = False, **table_options: Any
+) -> Dataset:
+    """Novelty needs no labels. Any that come are passed on, for the fit to say that it ignores them.
+
+    Where no kernel was named, it `finds_text`: free text stays text, for `suited_to` to give it a kernel.
+    """
     labelled = options.task != "novelty" or "y" in table_options or "target" in table_options
     kernels = (options.tune and options.tune.kernels) or (options.kernel,)
     needed = [ref for kernel in kernels for ref in named_columns(kernel)]
     table_options |= {"gram": options.kernel.precomputed, "regression": options.task == "regression"}
-    return Dataset.read(source, labelled=labelled, needed=needed, **table_options)
+    finds_text = finds_text and not (options.tune and options.tune.kernels)
+    return Dataset.read(source, labelled=labelled, needed=needed, finds_text=finds_text, **table_options)
 
 
-def with_declared_task(options: FitOptions, dataset: Dataset) -> FitOptions:
-    """Labels that are declared a category are classes, whatever numbers they are."""
-    return (
-        replace(options, task="classification") if options.task == "auto" and dataset.has_classes else options
-    )
+def suited_to(options: FitOptions, dataset: Dataset) -> FitOptions:
+    """Labels that are declared a category are classes, whatever numbers they are. Found text gets a kernel."""
+    if options.task == "auto" and dataset.has_classes:
+        options = replace(options, task="classification")
+    if options.kernel.type == "rbf" and not (options.tune and options.tune.kernels):
+        options = replace(options, kernel=with_text(options.kernel, dataset.encoding.layout))
+    return options
 
 
 def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Job:
     """The job as it stands when it ends or the wait is over. A failed job is returned, not raised."""
     check_name(request.model)
     fingerprint = _fingerprint(request)
-    request = replace(request, options=with_declared_task(request.options, request.dataset))
+    request = replace(request, options=suited_to(request.options, request.dataset))
     # Measured first: if a duplicate of this request has just filled the queue, the next look-up sees it.
     with services.database.transaction() as connection:
         n_queued = services.job_log.queue_length(connection)
@@ -65,7 +74,14 @@ def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Jo
     if job is None:
         data = request.dataset
         check_fit(services.settings, data, request.options, request.timeout_seconds)
-        check(data.rows, data.encoding.layout, data.y, request.options, data.sample_weight)
+        check(
+            data.rows,
+            data.encoding.layout,
+            data.y,
+            request.options,
+            data.sample_weight,
+            relations=data.relations,
+        )
         _check_room(services, n_queued + 1)
         job = _enqueue(services, request, fingerprint)
     idempotency.check_same_request(job, fingerprint)

@@ -11,7 +11,7 @@ from marshmallow import Schema
 from kernelsvm.api.request.bodies import limits
 from kernelsvm.api.schemas.requests import Options
 from kernelsvm.errors import Invalid, Unreadable, shown
-from kernelsvm.options.kinds import json_types
+from kernelsvm.options.kinds import LABEL, json_types
 from kernelsvm.tables.json.parsing import parse
 
 _TRUTHS = {"true": True, "false": False, "": True}  # `?probability` alone switches it on.
@@ -62,6 +62,8 @@ def _typed(name: str, text: str, schema: Mapping[str, Any]) -> Any:
             raise Invalid(message, code="invalid_json", field=name) from None
     if types == {"array"}:
         return _listed(text, json_types(schema["items"]))
+    if types == json_types(LABEL):  # Only the model's classes can tell "01" from 1.
+        return text
     if "boolean" in types and text.lower() in _TRUTHS:
         return _TRUTHS[text.lower()]
     # A column's name may be digits, so only the table can tell a name from a position.

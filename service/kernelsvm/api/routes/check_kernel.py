@@ -13,15 +13,17 @@ from kernelsvm.api.routing import Routes
 from kernelsvm.api.schemas.replies import NUMBERS, WarningSchema, array, list_of, raw, typed
 from kernelsvm.api.schemas.requests import LabelledRequestSchema
 from kernelsvm.errors import Invalid
-from kernelsvm.kernels import parse_kernel
+from kernelsvm.kernels.shorthand import kernel_with
 from kernelsvm.options.kinds import KERNEL, choice, integer, kernel_option, rows_option
 from kernelsvm.options.reading import COLUMN_OPTIONS
+from kernelsvm.options.training import KERNEL_OPTIONS
 from kernelsvm.usecases.check_kernel import Checked, check_on_rows, check_on_samples
 
 _BASIS = {"title": "Basis", "type": "string", "enum": ["proved", "sampled"]}
 
 
 class CheckRequestSchema(LabelledRequestSchema):
+    include = KERNEL_OPTIONS
     X = rows_option("The rows to test on, or a precomputed Gram matrix. Unset: seeded samples.")
     kernel = kernel_option(required=True)
     ignore, column_types = COLUMN_OPTIONS["ignore"], COLUMN_OPTIONS["column_types"]
@@ -77,7 +79,7 @@ def check() -> Response:
     A kernel that fails is a 200 too, with the rows that show it. Nothing is scaled.
     """
     given, source = receive_if_any(_REQUEST)
-    kernel = parse_kernel(given["kernel"])
+    kernel = kernel_with(given["kernel"], picked(given, KERNEL_OPTIONS))
     if source is not None:
         checked = check_on_rows(services(), kernel, source, given["seed"], **picked(given, _ROW_OPTIONS))
     elif idle := next(iter(picked(given, (*_ROW_OPTIONS, "columns", "decimal"))), None):

@@ -24,16 +24,19 @@ from kernelsvm.api.schemas.replies import (
 )
 from kernelsvm.api.schemas.requests import REFERENCE, LabelledRequestSchema, RowsRequestSchema
 from kernelsvm.errors import Invalid
-from kernelsvm.options.kinds import LABEL, choice, column_list, flag, integer, number, text
+from kernelsvm.options.kinds import LABEL, choice, column_list, flag, integer, label, number, text
 from kernelsvm.options.training import DEFAULT_MODEL
 from kernelsvm.usecases.evaluate import Evaluation, evaluate
 from kernelsvm.usecases.predict import Answer, PredictRequest, predict
+
+_THRESHOLD = number("Predict the positive class where its probability reaches this.", 0, 1)
+_POSITIVE = label("The positive class. Unset: the one that training named, or the second of two.")
 
 
 class PredictRequestSchema(RowsRequestSchema):
     model = text(REFERENCE, default=DEFAULT_MODEL)
     keep = column_list("Columns to echo, such as an id.")
-    threshold = number("Predict classes[1] where its probability reaches this.", 0, 1)
+    threshold, positive = _THRESHOLD, _POSITIVE
     precision = choice(
         "`float32` is faster and less exact.",
         ("float64", "float32"),
@@ -46,6 +49,7 @@ class PredictRequestSchema(RowsRequestSchema):
 
 class EvaluateRequestSchema(LabelledRequestSchema):
     model = text(REFERENCE, default=DEFAULT_MODEL)
+    threshold, positive = _THRESHOLD, _POSITIVE
 
 
 class ContributionSchema(TrainingRowSchema):
@@ -138,7 +142,8 @@ def evaluation() -> Response:
     Without `y` or `target`, the labels are in the column that held them in training.
     """
     given, source, _ = receive(_EVALUATE)
-    return _json(evaluate(services(), given["model"], source, **picked(given, ("y", "target", "date_order"))))
+    options = picked(given, ("y", "target", "date_order", "threshold", "positive"))
+    return _json(evaluate(services(), given["model"], source, **options))
 
 
 def _json(result: Answer | Evaluation) -> Response:
@@ -155,7 +160,7 @@ def _table(answer: Answer) -> list[tuple[str, Any]]:
         if values is not None and values.ndim == 1:
             ours.append((title, values))
         elif values is not None:
-            ours += zip((f"{title}_{label}" for label in answer.classes or ()), values.T, strict=True)
+            ours += zip((f"{title}_{name}" for name in answer.classes or ()), values.T, strict=True)
     kept = answer.kept or {}
     taken = {name for name, _ in ours}
     return [*((_free(name, taken), values) for name, values in kept.items()), *ours]

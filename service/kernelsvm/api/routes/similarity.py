@@ -17,8 +17,9 @@ from kernelsvm.api.routing import Routes
 from kernelsvm.api.schemas.replies import NUMBERS, WarningSchema, array, list_of, raw, typed
 from kernelsvm.api.schemas.requests import REFERENCE, RowsRequestSchema
 from kernelsvm.arrays import Array
-from kernelsvm.kernels import describe_kernels, parse_kernel
+from kernelsvm.kernels import describe_kernels
 from kernelsvm.kernels.search import Neighbors
+from kernelsvm.kernels.shorthand import kernel_with
 from kernelsvm.options.kinds import (
     KERNEL,
     LABEL,
@@ -26,19 +27,20 @@ from kernelsvm.options.kinds import (
     choice,
     flag,
     integer,
-    kernel_option,
     rows_option,
     text,
 )
 from kernelsvm.options.reading import COLUMN_OPTIONS
+from kernelsvm.options.training import KERNEL_OPTIONS, SIMILARITY_KERNEL
 from kernelsvm.usecases.plot import plot_similarity
 from kernelsvm.usecases.similarity import CompareRequest, Comparison, compare
 
 
 class SimilarityRequestSchema(RowsRequestSchema):
+    include = KERNEL_OPTIONS
     Y = rows_option("What to compare them with. Unset: X itself.")
     ignore, column_types = COLUMN_OPTIONS["ignore"], COLUMN_OPTIONS["column_types"]
-    kernel = kernel_option()
+    kernel = SIMILARITY_KERNEL
     model = text(f"In place of `kernel`: a model's columns, scaling and kernel. {REFERENCE}")
     normalize = flag("Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space.", default=False)
     top_k = integer("Give each row's most similar rows in place of the matrix.", 1, 10**9)
@@ -110,13 +112,14 @@ def kernels() -> Response:
 def similarity() -> Response:
     """How alike the rows of X and Y are
 
-    Without a model nothing is scaled and gamma defaults to 1 / features, so a pair's score does not depend on
+    Without a model nothing is scaled and gamma defaults to 1 / columns, so a pair's score does not depend on
     the other rows. `Accept: image/png` or `image/svg+xml` gives the matrix as a heat map.
     """
     given, X, Y = receive(_REQUEST)
     if given.get("against"):
         require_full_key("against")
-    kernel = parse_kernel(given["kernel"]) if "kernel" in given else None
+    beside = picked(given, KERNEL_OPTIONS)
+    kernel = kernel_with(given.get("kernel", "rbf"), beside) if beside or "kernel" in given else None
     order = CompareRequest(X, Y, kernel, **picked(given, _OPTIONS))
     if kind := wanted_picture("application/json"):
         return picture_reply(plot_similarity(services(), order, kind), kind)

@@ -12,16 +12,17 @@ from kernelsvm.api.routes.jobs import JobSchema, job_json
 from kernelsvm.api.routing import Routes, idempotency_key
 from kernelsvm.api.schemas.replies import ModelCardSchema, typed
 from kernelsvm.api.schemas.requests import LabelledRequestSchema
+from kernelsvm.kernels.shorthand import kernel_with
 from kernelsvm.learning import FitOptions
 from kernelsvm.options.kinds import number
-from kernelsvm.options.training import FIT_OPTIONS, JOB_OPTIONS, TABLE_OPTIONS
+from kernelsvm.options.training import FIT_OPTIONS, JOB_OPTIONS, KERNEL_OPTIONS, TABLE_OPTIONS
 from kernelsvm.serving.idempotency import KEY_HEADER
 from kernelsvm.storage.registry.job_log import Job
 from kernelsvm.usecases.train import TrainRequest, read_dataset, submit
 
 
 class TrainRequestSchema(LabelledRequestSchema):
-    include = {"model": JOB_OPTIONS["model"]} | TABLE_OPTIONS | FIT_OPTIONS | JOB_OPTIONS
+    include = {"model": JOB_OPTIONS["model"]} | TABLE_OPTIONS | FIT_OPTIONS | KERNEL_OPTIONS | JOB_OPTIONS
     wait = number("Seconds to wait for the job before answering 202.", 0, 3600, default=30)
 
 
@@ -57,8 +58,9 @@ def train() -> Response:
     Answers 201 with the model's card if the job ends within `wait` seconds, and otherwise 202 with the job.
     """
     given, source, _ = receive(_REQUEST)
-    options = FitOptions.from_json(picked(given, FIT_OPTIONS))
-    dataset = read_dataset(source, options, **picked(given, TABLE_OPTIONS))
+    kernel = kernel_with(given.get("kernel", "rbf"), picked(given, KERNEL_OPTIONS))
+    options = FitOptions.from_json(picked(given, FIT_OPTIONS) | {"kernel": kernel})
+    dataset = read_dataset(source, options, finds_text="kernel" not in given, **picked(given, TABLE_OPTIONS))
     give_back_if_large()
     key = request.headers.get(KEY_HEADER)
     order = TrainRequest(dataset=dataset, options=options, idempotency_key=key, **picked(given, JOB_OPTIONS))

@@ -76,6 +76,7 @@ class ModelCardSchema(Schema):
     epsilon = typed("number null", "For regression, in the target's units.")
     probability = typed("boolean", "Whether it gives probabilities.")
     classes = raw("Sorted; null unless it classifies.", {"type": ["array", "null"], "items": LABEL})
+    positive = typed("string number boolean null", "The class that training named so.", required=False)
     columns = array(
         {"title": "Column", "type": "object"},
         "The model's columns: name, position, type, and the `reading` that training learned for their cells.",

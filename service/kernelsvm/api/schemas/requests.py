@@ -13,6 +13,21 @@ from kernelsvm.options.kinds import Option, integer, rows_option
 from kernelsvm.options.reading import FILE_OPTIONS, LABEL_OPTIONS, ROW_OPTIONS
 from kernelsvm.tables.cells import refusal, spelled
 
+# What other services and libraries call our options.
+_OTHER_NAMES = {
+    "X": ("features", "data", "rows", "inputs", "input", "instances", "samples", "records", "x_train"),
+    "y": ("labels", "label", "targets", "classes", "outputs", "y_train"),
+    "target": ("target_column", "label_column"),
+    "model": ("name", "model_name", "model_id"),
+    "C": ("cost",),
+    "seed": ("random_state",),
+    "cv": ("folds", "n_folds"),
+    "top_k": ("k", "n_neighbors", "limit"),
+    "positive": ("pos_label",),
+    "ignore": ("drop", "exclude"),
+    "kernel": ("formula", "kernel_type", "kernel_params"),
+}
+
 
 class _Field(fields.Field):
     def __init__(self, option: Option) -> None:
@@ -72,7 +87,13 @@ class Options(Schema, metaclass=_WithOptions):
         return tuple(name for name, each in self.fields.items() if each.required)
 
     def _unknown(self, name: str) -> FieldError:
-        hint = suggestion(name, self.fields) or f" The options are {', '.join(self.fields)}."
+        meant = [
+            own for own, others in _OTHER_NAMES.items() if name[:60].lower() in others and own in self.fields
+        ]
+        hint = (
+            suggestion(meant[0] if meant else name, self.fields)
+            or f" The options are {', '.join(self.fields)}."
+        )
         return FieldError(name[:60], f"{shown(name)} is not an option here.{hint}")
 
 

@@ -4,10 +4,11 @@ from argparse import Namespace
 
 from kernelsvm.cli.connection import Session, source
 from kernelsvm.cli.exits import UsageError
-from kernelsvm.cli.flags import FILE, REF, Command, Commands, chosen, json_or_text
+from kernelsvm.cli.flags import FILE, REF, Command, Commands, chosen
 from kernelsvm.cli.output import write_numbers
 from kernelsvm.client.results import Similarities
 from kernelsvm.options.reading import COLUMN_OPTIONS
+from kernelsvm.options.training import KERNEL_OPTIONS, SIMILARITY_KERNEL
 
 
 def add_to(commands: Commands) -> None:
@@ -15,8 +16,9 @@ def add_to(commands: Commands) -> None:
     command = Command(commands, "similarity", summary, _compare, "[X] [Y]")
     command.add("X", nargs="?", default="-", help=FILE)
     command.add("Y", nargs="?", default=None, help="the rows to compare them with (default: X itself)")
-    add = command.add_declared("how to compare", COLUMN_OPTIONS)
-    add("--kernel", "KERNEL", 'a name (default: rbf), or JSON: {"type": "rbf", "sigma": 1}', json_or_text)
+    add = command.add_declared(
+        "how to compare", {"kernel": SIMILARITY_KERNEL} | KERNEL_OPTIONS | COLUMN_OPTIONS
+    )
     add("--model", "REF", f"a model's columns, scaling and kernel: {REF}")
     add("--against", "WHAT", "support_vectors: the model's take the place of Y")
     add("--normalize", None, "give the cosine in feature space")

@@ -9,7 +9,7 @@ from kernelsvm.cli.output import write_line
 from kernelsvm.cli.progress import following
 from kernelsvm.cli.stopping import stops_put_off
 from kernelsvm.client.results import Job
-from kernelsvm.options.training import FIT_OPTIONS, JOB_OPTIONS, TABLE_OPTIONS
+from kernelsvm.options.training import FIT_OPTIONS, JOB_OPTIONS, KERNEL_OPTIONS, TABLE_OPTIONS
 
 _SENDING = "\nkernelsvm: Waiting for the job's id, to cancel it. Press Ctrl-C again to leave at once.\n"
 
@@ -20,7 +20,7 @@ def add_to(commands: Commands) -> None:
     command.add("--no-wait", action="store_true", help="queue the job, print its id and exit")
 
     command.add_declared("what to learn", {name: each for name, each in TABLE_OPTIONS.items() if name != "y"})
-    command.add_declared("how to fit", FIT_OPTIONS)
+    command.add_declared("how to fit", FIT_OPTIONS | KERNEL_OPTIONS)
     add = command.add_declared("the job", JOB_OPTIONS)
     add("--idempotency-key", "TEXT", "commands with the same key share one job")
     command.add_file_options()

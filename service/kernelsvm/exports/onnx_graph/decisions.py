@@ -7,13 +7,13 @@ from kernelsvm.exports.onnx_graph.builder import Builder
 from kernelsvm.learning import Model
 from kernelsvm.learning.calibration import SUREST_PAIR, Calibration
 from kernelsvm.learning.tasks.labels import label_array
-from kernelsvm.learning.tasks.voting import class_pairs
+from kernelsvm.learning.tasks.voting import class_pairs, precedence
 
 
 def decided(op: Builder, model: Model, values: str) -> dict[str, str]:
     """From (n, n_functions), the graph's outputs by name."""
     n_classes = len(model.classes)
-    scores = _tally(op, values, n_classes) if n_classes > 2 else op("Squeeze", values, [1])
+    scores = _tally(op, values, n_classes, model.ties_go_to) if n_classes > 2 else op("Squeeze", values, [1])
     if model.task == "regression":
         return {"predictions": scores}
     if model.task == "novelty":
@@ -38,9 +38,11 @@ def _square(op: Builder, values: str, n_classes: int) -> tuple[str, np.ndarray]:
     return op("Gather", values, pair_of, axis=1), np.sign(each[:, None] - each)
 
 
-def _tally(op: Builder, values: str, n_classes: int) -> str:
+def _tally(op: Builder, values: str, n_classes: int, ties_go_to: tuple[int, ...] | None) -> str:
     square, side = _square(op, values, n_classes)
     wins = op("Where", op("Greater", square, 0.0), (side > 0) * 1.0, (side < 0) * 1.0)
+    if ties_go_to:
+        return op("Add", op.total(wins, 2, keep=False), precedence(ties_go_to))
     lead = op.total(op("Mul", square, side), 2, keep=False)
     squeezed = op("Div", op("Div", lead, op("Add", op("Abs", lead), 1.0)), 3.0)
     return op("Add", op.total(wins, 2, keep=False), squeezed)

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.exports.files import not_exportable
 from kernelsvm.exports.onnx_graph.builder import Builder
 from kernelsvm.exports.onnx_graph.terms import OPERATORS, apply, evaluated, lowered, summed
@@ -13,6 +14,7 @@ from kernelsvm.kernels import Kernel
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.terms import Graph, Node
 from kernelsvm.kernels.engine.views import View
+from kernelsvm.kernels.extremes import bounded
 from kernelsvm.kernels.scope import Scope
 
 
@@ -44,14 +46,7 @@ class Views:
             case ("columns", _):
                 return op("Gather", self._features, self._within(key).features, axis=1)
             case ("scaled" | "divided" as how, inner):
-                scaling, features, rows = (
-                    self._scope.scaling,
-                    self._within(inner).features,
-                    self._value(inner),
-                )
-                assert scaling is not None
-                centred = op("Sub", rows, scaling.centre[features]) if how == "scaled" else rows
-                return op("Div", centred, scaling.spread[features])
+                return self._scaled(self._value(inner), self._within(inner).features, how == "scaled")
             case ("counts", inner):
                 return self._value(inner)
             case ("unit", inner):
@@ -79,6 +74,19 @@ class Views:
                 values = (self(each) if isinstance(each, View) else np.float64(each) for each in operands)
                 return apply(op, OPERATORS[name], *values)
         raise not_exportable(f"ONNX has no form of what this kernel reads of a row ({key[0]}).")
+
+    def _scaled(self, rows: str, features: Array, centred: bool) -> str:
+        op, scaling, zero = self._op, self._scope.scaling, np.zeros(len(features))
+        assert scaling is not None
+        if scaling.bounds is not None:
+            floor, low, high, ceiling = bounds = scaling.bounds[:, features]
+            clipped = op("Min", op("Max", rows, floor), ceiling)
+            inner, reach = op("Min", op("Max", clipped, low), high), high / 2 - low / 2
+            beyond = op("Sub", clipped, inner)
+            tail = op("Mul", op("Log", op("Add", op("Div", op("Abs", beyond), reach), 1.0)), reach)
+            rows, zero = op("Add", inner, op("Mul", op("Sign", beyond), tail)), bounded(zero, bounds)
+        shift = scaling.centre[features] if centred else zero
+        return op("Div", op("Sub", rows, shift), scaling.spread[features])
 
     def _within(self, key: Any) -> Scope:
         """The columns at the root of a chain of views."""

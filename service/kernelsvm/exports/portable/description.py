@@ -217,6 +217,10 @@ class Description(_Object):
     nu = _number(allow_none=True)
     epsilon = _field("a number from 0", lambda value: is_number(value) and value >= 0, float, allow_none=True)
     classes = _field("a list of booleans, of numbers or of texts", _is_class_list, _of_one_type)
+    positive = _count(required=False, load_default=None)
+    ties_go_to = _field(
+        "a list of whole numbers", is_list_of(_is(int)), tuple, required=False, load_default=None
+    )
     kernel = _field("an object", _is(dict))
     kernel_warnings = _list_of(lambda _: _WARNING)
     scaling = fields.Nested(_Scaling, required=True, allow_none=True)

@@ -81,6 +81,10 @@ def _check_task(described: SimpleNamespace, max_classes: int) -> None:
     _require(
         (described.epsilon is not None) == (described.task == "regression"), "only a regression has epsilon."
     )
+    places = range(len(described.classes))
+    _require(described.positive in (None, *places), "positive must be a position in classes.")
+    is_ranking = described.ties_go_to is None or sorted(described.ties_go_to) == list(places)
+    _require(is_ranking, "ties_go_to must hold each position in classes once.")
     _require(described.nu is not None or described.task != "novelty", "novelty needs nu.")
     if len(described.classes) > max_classes:
         raise OverLimit(
@@ -136,6 +140,9 @@ def _model(archive: Archive, described: SimpleNamespace, encoding: Encoding, lim
         _calibration(archive, len(described.classes), n_functions),
         Report(report.n_samples, report.metrics, report.solver, report.tuning),
         tuple(Notice(each.code, each.message) for each in report.warnings),
+        archive.array("fences", FLOAT, 2, space.layout.n_features) if archive.has("fences") else None,
+        described.positive,
+        described.ties_go_to,
     )
 
 
@@ -160,7 +167,7 @@ def _space(archive: Archive, described: SimpleNamespace, layout: Layout) -> Feat
         _require(not kernel.precomputed, "a precomputed kernel has no scaling.")
         centre, spread = (archive.array(name, FLOAT, layout.n_features) for name in ("centre", "spread"))
         _require((spread > 0).all(), "spread.npy must hold numbers above 0.")
-        scaling = Scaling(centre, spread, described.scaling.everywhere)
+        scaling = Scaling(centre, spread, described.scaling.everywhere, _bounds(archive, layout.n_features))
     return FeatureSpace(
         kernel,
         layout,
@@ -169,6 +176,15 @@ def _space(archive: Archive, described: SimpleNamespace, layout: Layout) -> Feat
         mostly_zero=described.mostly_zero,
         warnings=tuple(Notice(each.code, each.message) for each in described.kernel_warnings),
     )
+
+
+def _bounds(archive: Archive, width: int) -> Array | None:
+    if not archive.has("bounds"):
+        return None
+    floor, low, high, ceiling = bounds = archive.array("bounds", FLOAT, 4, width)
+    is_ordered = ((floor <= ceiling) & (low / 2 < high / 2)).all()
+    _require(is_ordered, "bounds.npy must have each floor at most its ceiling, and each low below its high.")
+    return bounds
 
 
 def _support(

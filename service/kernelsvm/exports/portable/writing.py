@@ -36,6 +36,8 @@ def _description(subject: Subject) -> dict[str, Any]:
         "nu": model.options.nu,
         "epsilon": model.epsilon,
         "classes": model.classes,
+        "positive": model.positive,
+        "ties_go_to": model.ties_go_to and list(model.ties_go_to),
         "kernel": space["kernel"],
         "kernel_warnings": [notice._asdict() for notice in model.space.warnings],
         "scaling": space["scaling"]
@@ -66,7 +68,8 @@ def _arrays(subject: Subject) -> dict[str, Array | None]:
         "targets": model.support_targets.astype(np.int64 if model.classes else np.float64),
         "medians": model.medians,
         "dropped_rows": subject.dropped_rows,
-        **({"centre": scaling.centre, "spread": scaling.spread} if scaling else {}),
+        "fences": model.fences,
+        **({"centre": scaling.centre, "spread": scaling.spread, "bounds": scaling.bounds} if scaling else {}),
         **(model.calibration._asdict() if model.calibration else {}),
     }
 

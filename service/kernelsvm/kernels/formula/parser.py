@@ -127,6 +127,9 @@ class _Parser:
             return self.subscript(row) if self.take("[") else row
         if token.text in self.params:
             return Node("number", value=self.params[token.text], at=token.at)
+        if self.waiting[-1].text == ".":
+            complaint = f"a formula has no modules. Leave out {shown(token.text + '.')}: its functions are"
+            raise fault(self.text, token.at, f"{complaint} {', '.join(ARITY)}.")
         hint = suggestion(token.text, self.params) or f" Use {' or '.join(self.rows)}, or give it in params."
         raise fault(self.text, token.at, f"unknown name {shown(token.text)}.{hint}")
 

@@ -8,11 +8,11 @@ from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
-from kernelsvm.arrays import Array, Rows
+from kernelsvm.arrays import Array, Layout, Rows
 from kernelsvm.errors import Invalid, OverLimit, shown
 from kernelsvm.kernels import parameters as rules
 from kernelsvm.kernels.base import Kernel
-from kernelsvm.kernels.builtin.algebra import inverse_roots
+from kernelsvm.kernels.builtin.algebra import Sum, inverse_roots
 from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.engine.terms import Side, Term
 from kernelsvm.kernels.parameters import parameter
@@ -46,6 +46,12 @@ class StringKernel(Kernel):
     normalize: bool = parameter(
         _boolean, "Divide by sqrt(k(x, x) * k(y, y)), so length does not count.", True
     )
+    ignore_case: bool | None = parameter(
+        _boolean, "Fold letter case, and read any run of spaces as one.", None
+    )
+    pad: bool | None = parameter(
+        _boolean, "Put a space at each end, so that words and short texts match.", None
+    )
 
     @property
     @abstractmethod
@@ -55,6 +61,13 @@ class StringKernel(Kernel):
     def factor(self) -> float:
         """What `measure` leaves out of every value."""
         return 1.0
+
+    def normalised(self, texts: Array) -> Array:
+        """The texts as they are compared."""
+        if self.ignore_case:
+            # Through capitals, since folding alone keeps the Turkish dotless i apart from I.
+            texts = np.array([" ".join(text.upper().casefold().split()) for text in texts], object)
+        return np.array([f" {text} " if text else "" for text in texts], object) if self.pad else texts
 
     def term(self, scope: Scope) -> Term:
         layout = scope.layout
@@ -153,7 +166,7 @@ class _TextLookup:
                 code="text_too_long",
                 field="X",
             )
-        strings = measure.prepare(Letters.of(texts), basis_state and basis_state.strings)
+        strings = measure.prepare(Letters.of(kernel.normalised(texts)), basis_state and basis_state.strings)
         return _Prepared(strings, inverse_roots(measure.with_itself(strings)) if kernel.normalize else None)
 
     def row_work(self, rows: Rows) -> float:
@@ -180,6 +193,17 @@ class _TextLookup:
 
 
 STRING_KERNELS: tuple[type[StringKernel], ...] = (Spectrum, WeightedDegree, Subsequence)
+
+
+def with_text(numeric: Kernel, layout: Layout, *, as_mean: bool = False) -> Kernel:
+    """The default kernel: `numeric` for the numbers and categories, plus a spectrum for any text."""
+    texts = [column.name or at for at, column in enumerate(layout.columns) if column.kind == "text"]
+    if not texts:
+        return numeric
+    spectrum = Spectrum(ignore_case=True, pad=True, columns=tuple(texts) if len(layout.columns) > 1 else None)
+    if not layout.n_features:
+        return spectrum
+    return Sum(kernels=(numeric, spectrum), weights=(0.5, 0.5) if as_mean else None)
 
 
 def warm_up_strings() -> None:

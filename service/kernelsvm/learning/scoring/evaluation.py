@@ -14,7 +14,9 @@ from kernelsvm.learning.tasks.targets import checked_y, read_quantities
 _MAX_UNSEEN_CLASSES = 500
 
 
-def evaluate(task: str, classes: list[Label], y: Array | None, outcome: Outcome) -> dict[str, Any]:
+def evaluate(
+    task: str, classes: list[Label], y: Array | None, outcome: Outcome, positive: int | None = None
+) -> dict[str, Any]:
     if not len(outcome.values):
         raise Invalid("X must hold at least one row to evaluate, got none.", field="X")
     if task == "novelty":
@@ -23,7 +25,8 @@ def evaluate(task: str, classes: list[Label], y: Array | None, outcome: Outcome)
     y = checked_y(y, len(outcome.values))
     if task == "regression":
         return task_metrics(task, classes, read_quantities(y), outcome)
-    return task_metrics(task, *_among(classes, Labels.of(y)), outcome)
+    positive = 1 if positive is None and len(classes) == 2 else positive
+    return task_metrics(task, *_among(classes, Labels.of(y)), outcome, positive)
 
 
 def _among(classes: list[Label], given: Labels) -> Labels:
@@ -57,4 +60,4 @@ def _detection_metrics(y: Array, outcome: Outcome) -> dict[str, Any]:
         )
     normal = Outcome((outcome.values > 0).astype(np.intp), outcome.scores)
     truth = (y != outlier).astype(np.intp)
-    return {"outlier_label": outlier} | task_metrics("classification", [-1, 1], truth, normal)
+    return {"outlier_label": outlier} | task_metrics("classification", [-1, 1], truth, normal, positive=0)

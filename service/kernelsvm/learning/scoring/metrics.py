@@ -5,6 +5,7 @@ Written in NumPy, because a fit runs in a fresh process and importing scikit-lea
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,9 +15,10 @@ from kernelsvm.learning.tasks.labels import Label
 
 # The single figures that need no probabilities. A task's first is its usual one.
 METRICS = {
-    "classification": ("accuracy", "balanced_accuracy", "macro_f1", "roc_auc"),
+    "classification": ("accuracy", "balanced_accuracy", "macro_f1", "roc_auc", "average_precision"),
     "regression": ("r2", "mae", "rmse"),
 }
+RANKING_METRICS = ("roc_auc", "average_precision")
 LOWER_IS_BETTER = frozenset({"mae", "rmse", "log_loss"})
 
 
@@ -57,17 +59,26 @@ def _area(positive: Array, scores: Array) -> float:
     return float(beaten.mean()) / 2 / len(negatives) if len(negatives) and len(positives) else math.nan
 
 
-def _roc_auc(truth: Array, outcome: Outcome) -> float:
-    """With over two classes, the mean for each class that is present against the rest."""
+def _average_precision(positive: Array, scores: Array) -> float:
+    """The mean, over the positive rows, of the precision among all rows that score at least as high."""
+    positives = np.sort(scores[positive])
+    found = len(positives) - np.searchsorted(positives, positives)
+    flagged = len(scores) - np.searchsorted(np.sort(scores), positives)
+    return float((found / flagged).mean()) if len(positives) else math.nan
+
+
+def _ranking(
+    figure: Callable[[Array, Array], float], truth: Array, outcome: Outcome, positive: int | None = None
+) -> float:
+    """For `positive` against the rest. Unset, for the second of two classes, or the mean of those present."""
     scores = outcome.scores
     if scores is None:
         return math.nan
     if scores.ndim == 1:
-        return _area(truth == 1, scores)
+        return figure(truth == 0, -scores) if positive == 0 else figure(truth == 1, scores)
     scores = scores if outcome.probabilities is None else outcome.probabilities
-    return float(
-        np.mean([_area(truth == at, scores[:, at]) for at in np.unique(truth) if at < scores.shape[1]])
-    )
+    chosen = np.unique(truth[truth < scores.shape[1]]) if positive is None else [positive]
+    return float(np.mean([figure(truth == at, scores[:, at]) for at in chosen]))
 
 
 def _log_loss(truth: Array, outcome: Outcome) -> float:
@@ -94,7 +105,7 @@ _FIGURES: dict[str, Callable[[Array, Outcome], Any]] = {
     "accuracy": lambda truth, outcome: np.mean(truth == outcome.values),
     "balanced_accuracy": lambda truth, outcome: np.nanmean(class_recalls(truth, outcome.values)),
     "macro_f1": lambda truth, outcome: np.nanmean(_f1(truth, outcome.values)),
-    "roc_auc": _roc_auc,
+    "roc_auc": partial(_ranking, _area),
     "log_loss": _log_loss,
     "r2": _r2,
     "mae": lambda truth, outcome: abs(truth - outcome.values).mean(),
@@ -106,22 +117,43 @@ def _strict(figure: float) -> float | None:
     return float(figure) if math.isfinite(figure) else None
 
 
-def measure(metric: str, truth: Array, outcome: Outcome) -> float | None:
+def measure(metric: str, truth: Array, outcome: Outcome, positive: int | None = None) -> float | None:
     """None where these rows leave it undefined."""
+    if metric == "average_precision":
+        return _strict(_ranking(_average_precision, truth, outcome, positive))
     return _strict(_FIGURES[metric](truth, outcome))
 
 
-def task_metrics(task: str, classes: Sequence[Label], truth: Array, outcome: Outcome) -> dict[str, Any]:
+def task_metrics(
+    task: str, classes: Sequence[Label], truth: Array, outcome: Outcome, positive: int | None = None
+) -> dict[str, Any]:
     """All that the outcome allows, as strict JSON. `truth` is in the terms of `outcome.values`."""
     if task == "novelty":
         return {"outlier_share": float(np.mean(outcome.values < 0))}
     if task == "regression":
-        return {name: measure(name, truth, outcome) for name in METRICS[task]}
-    k, unread = len(classes), {"roc_auc": outcome.scores, "log_loss": outcome.probabilities}
+        mean, median = (Outcome(np.full(len(truth), centre(truth))) for centre in (np.mean, np.median))
+        baseline = {name: measure(name, truth, median if name == "mae" else mean) for name in METRICS[task]}
+        return {name: measure(name, truth, outcome) for name in METRICS[task]} | {"baseline": baseline}
+    k, positive = len(classes), 1 if positive is None and len(classes) == 2 else positive
+    unread = dict.fromkeys(RANKING_METRICS, outcome.scores) | {"log_loss": outcome.probabilities}
     names = [name for name in (*METRICS[task], "log_loss") if unread.get(name, truth) is not None]
+    commonest = Outcome(np.full(len(truth), np.bincount(truth).argmax()), np.zeros((len(truth), k)))
+    confusion = np.bincount(truth * k + outcome.values, minlength=k * k).reshape(k, k)
     return {
-        **{name: measure(name, truth, outcome) for name in names},
+        **{name: measure(name, truth, outcome, positive) for name in names},
+        **_precision_and_recall(confusion, positive),
+        "positive": None if positive is None else classes[positive],
+        "baseline": {name: measure(name, truth, commonest, positive) for name in names if name != "log_loss"},
         "classes": list(classes),
         "f1": [_strict(figure) for figure in _f1(truth, outcome.values, k)],
-        "confusion_matrix": np.bincount(truth * k + outcome.values, minlength=k * k).reshape(k, k).tolist(),
+        "confusion_matrix": confusion.tolist(),
     }
+
+
+def _precision_and_recall(confusion: Array, positive: int | None) -> dict[str, float | None]:
+    """Of `positive`, or the means over the classes that are present. One that is never given has precision 0."""
+    hits, given, present = confusion.diagonal(), confusion.sum(axis=0), confusion.sum(axis=1)
+    chosen = np.flatnonzero(present) if positive is None else [positive]
+    with np.errstate(invalid="ignore"):
+        precisions, recalls = hits / np.maximum(given, 1), hits / present
+    return {"precision": _strict(precisions[chosen].mean()), "recall": _strict(recalls[chosen].mean())}

@@ -1,15 +1,14 @@
 """What a margin violation costs on each row: C times its class weight times its sample weight."""
 
-import json
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from kernelsvm.arrays import Array
-from kernelsvm.errors import Invalid, Notice, suggestion
+from kernelsvm.errors import Invalid, Notice
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.tasks.labels import Label, Labels, show_label, show_labels
+from kernelsvm.learning.tasks.labels import Label, Labels, class_named, show_label, show_labels
 
 
 def row_costs(weights: Array, options: FitOptions) -> Array:
@@ -66,12 +65,12 @@ def read_class_weights(class_weight: Any, labels: Labels, sample_weights: Array)
     classes = labels.classes
     _refuse_emptied(classes, np.bincount(labels.codes, sample_weights), "sample_weight")
     if class_weight == "balanced":
-        return len(labels.codes) / (len(classes) * np.bincount(labels.codes))
+        return balanced_weights(labels)
     weights = np.ones(len(classes))
     if isinstance(class_weight, Mapping):
         named: set[int] = set()
         for key, weight in class_weight.items():
-            at = _class_named(key, classes)
+            at = class_named(key, classes, "class_weight")
             if at in named:
                 message = f"class_weight names class {show_label(classes[at])} twice. Keep one."
                 raise Invalid(message, field="class_weight")
@@ -81,22 +80,9 @@ def read_class_weights(class_weight: Any, labels: Labels, sample_weights: Array)
     return weights
 
 
-def _class_named(key: Any, classes: list[Label]) -> int:
-    """JSON keys are always text, so "1" and "true" name the classes 1 and true."""
-    label = key
-    if isinstance(key, str) and not isinstance(classes[0], str):
-        try:
-            label = json.loads(key.lower()) if len(key) < 100 else key
-        except ValueError:
-            label = key
-    if label in classes:
-        return classes.index(label)
-    hint = suggestion(str(key), (name for name in classes if isinstance(name, str)))
-    raise Invalid(
-        f"class_weight names {show_label(key)}, but the classes are {show_labels(classes)}.{hint}",
-        code="unknown_class",
-        field="class_weight",
-    )
+def balanced_weights(labels: Labels) -> Array:
+    counts = np.bincount(labels.codes, minlength=len(labels.classes))
+    return len(labels.codes) / (len(counts) * np.maximum(counts, 1))
 
 
 def _refuse_emptied(classes: list[Label], weights: Array, option: str) -> None:

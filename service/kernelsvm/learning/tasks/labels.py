@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from kernelsvm.arrays import Array
-from kernelsvm.errors import Invalid, Notice, shown
+from kernelsvm.errors import Invalid, Notice, shown, suggestion
 
 Label: TypeAlias = bool | int | float | str
 
@@ -43,6 +44,24 @@ def show_label(label: Any) -> str:
 def show_labels(labels: Sequence[Label], at_most: int = 10) -> str:
     listed = ", ".join(map(show_label, labels[:at_most]))
     return listed if len(labels) <= at_most else f"{listed} and {len(labels) - at_most} more"
+
+
+def class_named(name: Any, classes: list[Label], option: str) -> int:
+    """Its position. JSON keys, queries and flags are text, so "1" and "true" name the classes 1 and true."""
+    label = name
+    if isinstance(name, str) and not isinstance(classes[0], str):
+        with suppress(ValueError):
+            label = json.loads(name.lower()) if len(name) < 100 else name
+    elif isinstance(classes[0], str) and isinstance(name, bool | int | float):
+        label = json.dumps(name)
+    if label in classes:
+        return classes.index(label)
+    hint = suggestion(str(name), (each for each in classes if isinstance(each, str)))
+    raise Invalid(
+        f"{option} names {show_label(name)}, but the classes are {show_labels(classes)}.{hint}",
+        code="unknown_class",
+        field=option,
+    )
 
 
 def read_classes(y: Array) -> Labels:

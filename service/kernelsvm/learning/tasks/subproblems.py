@@ -41,6 +41,11 @@ class Subproblem(NamedTuple):
     def hard_margin(self) -> bool:
         return bool(np.isinf(self.costs[0]))
 
+    @property
+    def lacks_a_class(self) -> bool:
+        """A fold may, where it keeps groups together or trains on the past."""
+        return self.task == "classification" and abs(self.targets.sum()) == len(self.targets)
+
     def formulation(self) -> solver.Formulation:
         rows, targets, costs, nu = self.rows, self.targets, self.costs, self.nu
         if nu is None:
@@ -92,6 +97,7 @@ def _whole(targets: Targets, costs: Array, options: FitOptions) -> Subproblem:
     if targets.task == "novelty":
         return part
     centre, deviation = targets.mean_and_deviation()
+    part = part._replace(targets=np.clip(part.targets, *targets.limits))
     epsilon = DEFAULT_EPSILON_DEVIATIONS * deviation if options.epsilon is None else options.epsilon
     # Any tube wider than the targets gives the same flat model, and a far wider one would round them away.
     epsilon = min(epsilon, float(np.ptp(part.targets)))
@@ -115,7 +121,8 @@ def fit_subproblems(
     def fit_part(at: int, part: Subproblem) -> SubproblemFit:
         own = replace(control, tol=part.tolerance(control.tol), progress=partial(progress.advance, at))
         try:
-            machine = solve(part, own, start[at].machine if start else None)
+            earlier = start[at].machine if start else None
+            machine = _constant(part) if part.lacks_a_class else solve(part, own, earlier)
         except Invalid as error:
             if error.code not in ("not_separable", "nu_too_small") or not part.name:
                 raise
@@ -128,6 +135,12 @@ def fit_subproblems(
     if parallel and len(fits) >= 2 * thread_count():
         return list(run_all(fits))
     return [fit() for fit in fits]
+
+
+def _constant(part: Subproblem) -> Machine:
+    """It votes for the class that is there."""
+    nothing, bias = np.zeros(len(part.rows)), float(np.sign(part.targets.sum()))
+    return Machine(nothing, bias, True, "converged", 0, 0.0, 0.0, 0.0, None, part.targets, nothing > 0)
 
 
 class _JointProgress:

@@ -1,18 +1,25 @@
 """What a fit is asked to learn: its task, each row's target, and each row's weight."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
-from kernelsvm.arrays import Array
+from kernelsvm.arrays import UNRELATED, Array, Relations
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels.alignment import Supervision
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.tasks.costs import read_class_weights, read_sample_weights
-from kernelsvm.learning.tasks.labels import Label, Labels, label_notices, read_classes, show_label
+from kernelsvm.learning.tasks.costs import balanced_weights, read_class_weights, read_sample_weights
+from kernelsvm.learning.tasks.guessing import guess_task
+from kernelsvm.learning.tasks.labels import (
+    Label,
+    Labels,
+    class_named,
+    label_notices,
+    read_classes,
+    show_label,
+)
 
-# With task "auto", whole numbers that take more values than this are quantities.
-MAX_GUESSED_CLASSES = 100
 # Squared errors of larger targets leave float64.
 MAX_QUANTITY = 1e150
 
@@ -23,6 +30,9 @@ class Targets(NamedTuple):
     values: Array  # (n,) Positions in `classes`, quantities, or 1 for novelty.
     sample_weights: Array  # (n,)
     class_weights: Array  # (k,)
+    limits: tuple[float, float] = (-math.inf, math.inf)  # A quantity beyond these is learned as if at them.
+    relations: Relations = UNRELATED
+    positive: int | None = None  # The position of the class that the caller named so.
 
     @property
     def weights(self) -> Array:
@@ -41,6 +51,7 @@ class Targets(NamedTuple):
         if not self.classes:
             return 1.0
         totals = np.bincount(self.values, self.weights)
+        totals = totals[totals > 0]
         return float(2 * totals.min() / (totals.min() + totals.max()))
 
     @property
@@ -50,10 +61,17 @@ class Targets(NamedTuple):
         return None if self.task == "novelty" else labels.take(self.counted)
 
     def take(self, index: Array) -> "Targets":
-        return self._replace(values=self.values[index], sample_weights=self.sample_weights[index])
+        return self._replace(
+            values=self.values[index],
+            sample_weights=self.sample_weights[index],
+            relations=self.relations.take(index),
+        )
+
+    def balanced(self) -> "Targets":
+        return self._replace(class_weights=balanced_weights(Labels(self.classes, self.values)))
 
     def mean_and_deviation(self) -> tuple[float, float]:
-        values = self.values[self.counted]
+        values = np.clip(self.values[self.counted], *self.limits)
         size = float(np.ptp(values))
         if not size:
             return float(values[0]), 0.0
@@ -69,12 +87,14 @@ def read_targets(
         unread = Notice("labels_ignored", "Novelty detection reads no labels: every row is taken as normal.")
         return Targets("novelty", [], np.ones(n_rows), weights, np.ones(0)), [] if y is None else [unread]
     y = checked_y(y, n_rows)
-    task, notices = _guess_task(y) if options.task == "auto" else (options.task, [])
+    task, notices = guess_task(y, options) if options.task == "auto" else (options.task, [])
     if task == "regression":
         return Targets(task, [], read_quantities(y), weights, np.ones(0)), notices
     labels = read_classes(y)
     by_class = read_class_weights(options.class_weight, labels, weights)
-    return Targets(task, labels.classes, labels.codes, weights, by_class), notices + label_notices(labels)
+    positive = None if options.positive is None else class_named(options.positive, labels.classes, "positive")
+    targets = Targets(task, labels.classes, labels.codes, weights, by_class, positive=positive)
+    return targets, notices + label_notices(labels)
 
 
 def checked_y(y: Array | None, n_rows: int) -> Array:
@@ -113,22 +133,3 @@ def _a_word(texts: Array) -> str:
         except ValueError:
             return str(text)
     return str(texts[0])
-
-
-def _guess_task(y: Array) -> tuple[str, list[Notice]]:
-    if isinstance(y[0], str) or y.dtype == bool:
-        return "classification", []
-    distinct = np.array(Labels.of(y).classes, np.float64)
-    count, whole = len(distinct), bool((distinct == distinct.round()).all())
-    if whole and count <= MAX_GUESSED_CLASSES:
-        # A few numbers, or a short run from 0 or 1, is how people number classes.
-        numbered = count <= 10 and distinct[0] in (0, 1) and distinct[-1] - distinct[0] == count - 1
-        task, other, close = "classification", "regression", count > 4 and not numbered
-    else:
-        repeated = count > 1 and len(y) >= 5 * count
-        task, other, close = "regression", "classification", repeated and count <= (500 if whole else 10)
-    message = (
-        f"y holds {count} different {'whole ' if whole else ''}numbers, so the task was taken to be {task}. "
-        f'If {other} was meant, set task to "{other}".'
-    )
-    return task, [Notice("task_guessed", message)] if close else []

@@ -21,15 +21,21 @@ def class_pairs(n_classes: int) -> Array:
     return pairs
 
 
-def class_scores(pair_values: Array, n_classes: int) -> Array:
+def class_scores(pair_values: Array, n_classes: int, ties_go_to: tuple[int, ...] | None = None) -> Array:
     """scikit-learn's `decision_function`; (n, pairs) -> (n,) for two classes, else (n, k).
 
     A class scores its votes, plus its summed decision values squeezed into (-1/3, 1/3): these break a tie and
-    never outweigh a vote.
+    never outweigh a vote. With `ties_go_to`, as in LIBSVM, the class that it lists first wins a tie.
     """
     if n_classes == 2:
         return np.ascontiguousarray(pair_values[:, 0])
-    return _tally(frozen(pair_values, np.float64), n_classes)
+    scores = _tally(frozen(pair_values, np.float64), n_classes)
+    return scores.round() + precedence(ties_go_to) if ties_go_to else scores
+
+
+def precedence(ties_go_to: tuple[int, ...]) -> Array:
+    """For each class, under a third of a vote, and the less the later it is listed; (k,)."""
+    return np.argsort(ties_go_to) / (-3 * len(ties_go_to))
 
 
 @compiled_with_gil

@@ -19,8 +19,7 @@ _SQUARED_DISTANCE = parse_kernel({"type": "formula", "formula": "sqdist(x, y)"})
 class FoldGrams:
     """For one fold. A matrix serves every C, and an RBF kernel's distances serve every gamma."""
 
-    def __init__(self, scale: str) -> None:
-        self._scale = scale
+    def __init__(self) -> None:
         self._distances: dict[Any, Array] = {}
         self._lock = threading.Lock()
 
@@ -38,6 +37,7 @@ class FoldGrams:
         with self._lock:
             if columns not in self._distances:
                 kernel = replace(_SQUARED_DISTANCE, columns=columns)
-                space = FeatureSpace.fit(kernel, prepared.space.layout, rows, self._scale)
+                scope = prepared.space.scope()
+                space = FeatureSpace(kernel, scope.layout, scope.scaling, mostly_zero=scope.mostly_zero)
                 self._distances = {columns: space.basis(rows).similarity()}
             return self._distances[columns]

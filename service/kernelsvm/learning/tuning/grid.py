@@ -3,18 +3,24 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.kernels import Kernel
+from kernelsvm.kernels.builtin.algebra import Sum
 from kernelsvm.learning.options import FitOptions, Tuning
 from kernelsvm.learning.prepared import Examples, Prepared
+from kernelsvm.learning.preprocessing.wild_values import usual_limits
 from kernelsvm.learning.scoring.metrics import METRICS
 from kernelsvm.learning.tasks.targets import Targets
-from kernelsvm.learning.validation.folds import Split, split_rows, testable_rows
+from kernelsvm.learning.validation.splits import Split, most_folds, split_rows
 
 DEFAULT_FOLDS = 5
 DEFAULT_COSTS = tuple(2.0**power for power in range(-3, 10, 2))
 # Multiples of the kernel's own default.
 DEFAULT_GAMMA_FACTORS = tuple(4.0**power for power in range(-3, 3))
+# A class is rare if the largest has this many times its rows.
+_RARE = 5
 
 
 class Plan(NamedTuple):
@@ -22,6 +28,7 @@ class Plan(NamedTuple):
     costs: tuple[float, ...]  # Rising.
     splits: list[Split]
     metric: str
+    balancings: tuple[bool, ...]  # Whether to try class_weight "balanced", and the weights as given.
 
 
 @dataclass(eq=False)
@@ -30,14 +37,19 @@ class Trial:
 
     kernel: Kernel
     C: float
+    is_balanced: bool = False  # By the search's own choice.
     scores: dict[int, float | None] = field(default_factory=dict)  # By fold; None where undefined.
     state: str = "unfinished"
     error: Invalid | None = None
     cpu_seconds: float = 0.0  # On its last fold: the time taken, times the threads that it had.
 
 
-def _has_gamma(kernel: Kernel) -> bool:
-    return hasattr(kernel, "gamma")
+def _with_gamma(kernel: Kernel) -> Any:
+    """The kernel, or the only part of a sum, that has a gamma. None if there is none such."""
+    found = [
+        part for part in (kernel.parts if isinstance(kernel, Sum) else [kernel]) if hasattr(part, "gamma")
+    ]
+    return found[0] if len(found) == 1 else None
 
 
 def plan_search(targets: Targets, options: FitOptions, tuning: Tuning) -> Plan:
@@ -55,17 +67,35 @@ def plan_search(targets: Targets, options: FitOptions, tuning: Tuning) -> Plan:
     if any(kernel.precomputed != options.kernel.precomputed for kernel in kernels):
         message = "tune.kernels cannot mix precomputed with other kernels: they read different rows."
         raise Invalid(message, field="tune.kernels")
-    if tuning.gamma and not any(map(_has_gamma, kernels)):
+    if tuning.gamma and not any(map(_with_gamma, kernels)):
         message = "tune.gamma is given, but no kernel has a gamma. List its variants in tune.kernels."
         raise Invalid(message, field="tune.gamma")
     if tuning.C and not options.reads_C:
         raise Invalid("nu takes the place of C in classification. Leave tune.C out.", field="tune.C")
     # A C that the caller chose stays, as a gamma does.
     costs = tuning.C or (DEFAULT_COSTS if options.reads_C and options.C == 1 else (options.C,))
-    n_folds = tuning.folds or max(min(DEFAULT_FOLDS, len(testable_rows(targets))), 2)
-    balanced = options.class_weight == "balanced"  # Plain accuracy would undo what the weights ask for.
-    metric = tuning.metric or ("balanced_accuracy" if balanced else known[0])
-    return Plan(kernels, costs, split_rows(targets, n_folds, options.seed, "tune"), metric)
+    n_folds = tuning.folds or max(min(DEFAULT_FOLDS, most_folds(targets)), 2)
+    metric = tuning.metric or _fitting_metric(targets, options)
+    may_balance = _has_rare_class(targets) and options.class_weight is None and metric != "accuracy"
+    balancings = (True, False) if may_balance and not options.hard_margin else (False,)
+    return Plan(kernels, costs, split_rows(targets, n_folds, options.seed, "tune"), metric, balancings)
+
+
+def _has_rare_class(targets: Targets) -> bool:
+    """One with too few rows for every fold would only add noise to the scores."""
+    counts = np.bincount(targets.values[targets.counted]) if targets.classes else np.zeros(1)
+    return bool(((counts >= DEFAULT_FOLDS) & (_RARE * counts < counts.max())).any())
+
+
+def _fitting_metric(targets: Targets, options: FitOptions) -> str:
+    if not targets.classes:
+        return "mae" if options.scale == "auto" and usual_limits(targets) else "r2"
+    if options.class_weight == "balanced":  # Plain accuracy would undo what the weights ask for.
+        return "balanced_accuracy"
+    if not _has_rare_class(targets):
+        return "accuracy"
+    # Among many classes, recall alone would give up much of the common ones for a few rare rows.
+    return "balanced_accuracy" if len(targets.classes) == 2 else "macro_f1"
 
 
 def paths(examples: Examples, options: FitOptions, tuning: Tuning, plan: Plan) -> list[list[Trial]]:
@@ -74,18 +104,27 @@ def paths(examples: Examples, options: FitOptions, tuning: Tuning, plan: Plan) -
     for kernel in plan.kernels:
         variants = _variants(examples, replace(options, kernel=kernel), tuning)
         ranked += [(abs(at - len(variants) // 2), variant) for at, variant in enumerate(variants)]
-    return [[Trial(kernel, C) for C in plan.costs] for _, kernel in sorted(ranked, key=lambda each: each[0])]
+    return [
+        [Trial(kernel, C, is_balanced) for C in plan.costs]
+        for _, kernel in sorted(ranked, key=lambda each: each[0])
+        for is_balanced in plan.balancings
+    ]
 
 
 def _variants(examples: Examples, options: FitOptions, tuning: Tuning) -> list[Kernel]:
     kernel: Any = options.kernel
-    if not _has_gamma(kernel):
+    if (part := _with_gamma(kernel)) is None:
         return [kernel]
-    unset: dict[str, Any] = {"sigma": None} if hasattr(kernel, "sigma") else {}
-    if tuning.gamma:
-        return [replace(kernel, gamma=gamma, **unset) for gamma in tuning.gamma]
-    is_open = isinstance(kernel.gamma, str) or kernel.gamma == type(kernel)().gamma
-    if not is_open or getattr(kernel, "sigma", None):
-        return [kernel]
-    resolved: Any = Prepared.of(examples, options).space.kernel
-    return [replace(kernel, gamma=resolved.gamma * factor) for factor in DEFAULT_GAMMA_FACTORS]
+    gammas = tuning.gamma
+    if gammas is None:
+        is_open = isinstance(part.gamma, str) or part.gamma == type(part)().gamma
+        if not is_open or getattr(part, "sigma", None):
+            return [kernel]
+        usual = _with_gamma(Prepared.of(examples, options).space.kernel).gamma
+        gammas = tuple(usual * factor for factor in DEFAULT_GAMMA_FACTORS)
+    varied = [
+        replace(part, gamma=gamma, **({"sigma": None} if hasattr(part, "sigma") else {})) for gamma in gammas
+    ]
+    if part is kernel:
+        return varied
+    return [replace(kernel, kernels=[new if old is part else old for old in kernel.parts]) for new in varied]

@@ -14,6 +14,7 @@ from kernelsvm.errors import Invalid, Notice
 from kernelsvm.learning.options import FitOptions, Tuning
 from kernelsvm.learning.prepared import Examples
 from kernelsvm.learning.scoring.metrics import LOWER_IS_BETTER
+from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.learning.tuning.batches import (
     Batch,
     BatchResult,
@@ -38,8 +39,9 @@ _BUDGET_WORTH_DISTRIBUTING_SECONDS = 5.0
 
 
 class Tuned(NamedTuple):
-    """The options to refit with, and the card's `tuning`."""
+    """The class weights and options to refit with, and the card's `tuning`."""
 
+    targets: Targets
     options: FitOptions
     report: dict[str, Any]
     warnings: list[Notice]
@@ -67,7 +69,7 @@ def search_batch(
     race = _Race(examples, options, tuning)
     race.started = deadline - race.budget
     own = [[race.trials[at] for at in path] for path in batch["paths"]]
-    race.score_paths(own, batch["fold"], FoldGrams(options.scale))
+    race.score_paths(own, batch["fold"], FoldGrams())
     return [record_of(trial, batch["fold"]) for path in own for trial in path]
 
 
@@ -95,13 +97,13 @@ class _Race:
         if self.options.task == "classification":
             classes = self.examples.targets
             if self.plan.metric != "accuracy":  # These weigh classes alike, so the rarest one decides.
-                rarest = np.bincount(classes.values).min() / len(classes.values)
+                rarest = np.unique(classes.values, return_counts=True)[1].min() / len(classes.values)
                 n_rows = max(n_rows * rarest * len(classes.classes), 1)
             return math.sqrt(max(merit * (1 - merit), 1 / n_rows) / n_rows)
         return (1 - merit if self.plan.metric == "r2" else -merit) * math.sqrt(2 / n_rows)
 
     def run_fold(self, fold: int, pool: WorkerPool | None) -> None:
-        grams = FoldGrams(self.options.scale)
+        grams = FoldGrams()
         live = [own for path in self.paths if (own := [trial for trial in path if trial in self.running])]
         self.score_paths(self.distribute(live, fold, grams, pool) if pool else live, fold, grams)
         scored = [trial for trial in self.trials if trial in self.running and fold in trial.scores]
@@ -169,7 +171,9 @@ class _Race:
             return
         began = time.monotonic()
         try:
-            fold = Fold.of(self.examples, self.plan.splits[at_fold], options)
+            fold = Fold.of(
+                self.examples._replace(targets=self.targets_of(path[0])), self.plan.splits[at_fold], options
+            )
             gram = grams.of(fold.prepared, len(path))
             for done, trial in enumerate(path):
                 options = replace(options, C=trial.C)
@@ -187,6 +191,9 @@ class _Race:
                     return
         except Invalid as error:
             self.retire(path[done:], "failed", error)
+
+    def targets_of(self, trial: Trial | None) -> Targets:
+        return self.examples.targets.balanced() if trial and trial.is_balanced else self.examples.targets
 
     def is_past_peak(self, scored: list[Trial]) -> bool:
         """Whether the last two costs, on the first fold, both overfit. Larger ones are the slowest of all."""
@@ -211,6 +218,7 @@ class _Race:
         options = self.options
         if best is not None:
             options = replace(options, kernel=best.kernel, C=best.C)
+            options = replace(options, class_weight="balanced") if best.is_balanced else options
         report = {
             "metric": self.plan.metric,
             "folds": len(self.plan.splits),
@@ -219,13 +227,18 @@ class _Race:
             "best": best and self.row(best),
             "trials": [self.row(trial) for trial in self.trials],
         }
-        return Tuned(options, report, self.notices(best, finished, failed))
+        return Tuned(self.targets_of(best), options, report, self.notices(best, finished, failed))
 
     def row(self, trial: Trial) -> dict[str, Any]:
         merit = self.merit(trial, len(self.plan.splits))
         return {
             "kernel": trial.kernel.to_json(),
             "C": replace(self.options, C=trial.C).to_state()["C"] if self.options.reads_C else None,
+            **(
+                {"class_weight": "balanced" if trial.is_balanced else None}
+                if any(self.plan.balancings)
+                else {}
+            ),
             "score": self.sign * merit if math.isfinite(merit) else None,
             "folds": len(trial.scores),
             "state": trial.state,

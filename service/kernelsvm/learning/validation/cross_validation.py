@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -13,10 +13,11 @@ from kernelsvm.learning.calibration import LEAST_SLOPE, Calibration, own_pairs
 from kernelsvm.learning.model import Model
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.prepared import Examples
-from kernelsvm.learning.scoring.metrics import Outcome, task_metrics
+from kernelsvm.learning.scoring.metrics import RANKING_METRICS, Outcome, measure, task_metrics
 from kernelsvm.learning.tasks.labels import Label, show_labels
 from kernelsvm.learning.tasks.targets import Targets
-from kernelsvm.learning.validation.folds import Fold, Split, split_rows, testable_rows
+from kernelsvm.learning.validation.folds import Fold
+from kernelsvm.learning.validation.splits import Split, most_folds, split_rows
 from kernelsvm.solver import Control
 
 CALIBRATION_FOLDS = 5
@@ -35,65 +36,89 @@ class _Trial(NamedTuple):
     rows: Rows
     held_out: Array
     converged: bool
+    class_weights: Array
 
 
-def plan_folds(targets: Targets, options: FitOptions) -> dict[int, list[Split]]:
-    """The splits that `probability` and `cv` need, by their number of folds. Equal numbers share them."""
-    counts = set()
+class FoldPlan(NamedTuple):
+    """Where the two are the same list, the same fits serve both."""
+
+    calibration: list[Split]
+    cv: list[Split]
+
+    @property
+    def n_fits(self) -> int:
+        return len(self.calibration) + (0 if self.cv is self.calibration else len(self.cv))
+
+
+# From a fold's training rows, the class weights and options that a search chooses.
+Chooser: TypeAlias = Callable[[Examples], tuple[Targets, FitOptions]]
+
+
+def plan_folds(targets: Targets, options: FitOptions) -> FoldPlan:
+    calibration, count = [], 0
     if options.probability:
-        if lone := _lone_classes(targets):
+        count = min(CALIBRATION_FOLDS, most_folds(targets))
+        calibration = split_rows(targets, count, options.seed, "probability") if count else []
+        if untested := _untested_classes(targets, calibration):
+            groups, order = targets.relations
+            needed = "two rows" if groups is None else "two groups"
+            needed = f"at least {needed} of each class" if order is None else "later rows of each class"
             raise Invalid(
-                f"probability needs at least two rows of each class, but class {show_labels(lone)} has one. "
+                f"probability needs {needed}, but class {show_labels(untested)} has {'one' if order is None else 'none'}. "
                 "Add rows, leave that class out, or train without probability.",
                 code="too_few_rows",
                 field="probability",
             )
-        counts.add(_calibration_folds(targets))
-    if options.cv:
-        counts.add(options.cv)
-    return {count: split_rows(targets, count, options.seed) for count in counts}
+    if options.cv == count and not options.tune:
+        return FoldPlan(calibration, calibration)
+    return FoldPlan(calibration, split_rows(targets, options.cv, options.seed) if options.cv else [])
 
 
-def validate(examples: Examples, options: FitOptions, next_control: Callable[[], Control]) -> Validation:
-    """`next_control` is called once for each fold of `plan_folds`."""
-    targets = examples.targets
-    trials = {
-        count: [_try(examples, split, options, next_control()) for split in splits]
-        for count, splits in plan_folds(targets, options).items()
-    }
-    calibration, metrics, warnings = None, None, []
-    if options.probability:
-        against, held_out = _against(trials[_calibration_folds(targets)], targets)
+def validate(
+    examples: Examples,
+    options: FitOptions,
+    plan: FoldPlan,
+    next_control: Callable[[], Control],
+    choose: Chooser | None = None,
+) -> Validation:
+    """`next_control` is called for each of the plan's fits. With `choose`, each cv fold has its own search."""
+    targets, calibration, metrics, warnings = examples.targets, None, None, []
+    calibrating = testing = [_try(examples, split, options, next_control()) for split in plan.calibration]
+    if plan.cv is not plan.calibration:
+        testing = [_try(examples, split, options, next_control(), choose) for split in plan.cv]
+    if calibrating:
+        against, held_out = _against(calibrating, targets)
         calibration = Calibration.fit(against, targets.take(held_out))
         warnings += _calibration_notices(calibration)
-    if options.cv:
-        metrics = {"folds": options.cv} | _pooled_metrics(trials[options.cv], targets, options.probability)
-        if lone := _lone_classes(targets):
-            message = f"cv cannot test class {show_labels(lone)}: its only row stays in every training fold."
+    if testing:
+        are_alike = choose is None and targets.relations.order is None
+        metrics = {"folds": len(testing)} | _pooled_metrics(testing, targets, options.probability, are_alike)
+        if untested := _untested_classes(targets, plan.cv):
+            stay = "only row stays" if all(each is None for each in targets.relations) else "rows stay"
+            message = f"cv cannot test class {show_labels(untested)}: its {stay} in every training fold."
             warnings.append(Notice("class_not_tested", message))
-    if not all(trial.converged for some in trials.values() for trial in some):
+    if not all(trial.converged for trial in (*calibrating, *testing)):
         message = "The solver did not converge on every fold, so cv figures and probabilities may be off."
         warnings.append(Notice("fold_not_converged", f"{message} Try a smaller C, or a larger tol."))
     return Validation(calibration, metrics, warnings)
 
 
-def _calibration_folds(targets: Targets) -> int:
-    return min(CALIBRATION_FOLDS, len(targets.counted))
+def _untested_classes(targets: Targets, splits: Sequence[Split]) -> list[Label]:
+    tested = {code for split in splits for code in np.unique(targets.values[split.held_out]).tolist()}
+    return [label for code, label in enumerate(targets.classes) if code not in tested]
 
 
-def _lone_classes(targets: Targets) -> list[Label]:
-    if not targets.classes:
-        return []
-    counts = np.bincount(targets.values[testable_rows(targets)], minlength=len(targets.classes))
-    return [targets.classes[at] for at in np.flatnonzero(counts == 0)]
-
-
-def _try(examples: Examples, split: Split, options: FitOptions, control: Control) -> _Trial:
+def _try(
+    examples: Examples, split: Split, options: FitOptions, control: Control, choose: Chooser | None = None
+) -> _Trial:
+    if choose:
+        weighted, options = choose(examples.take(split.train, gram=options.kernel.precomputed))
+        examples = examples._replace(targets=examples.targets._replace(class_weights=weighted.class_weights))
     fold = Fold.of(examples, split, options)
     fits = fold.solve(options, control)
-    converged = all(fit.machine.converged for fit in fits)
-    model = fold.prepared.model(options, fits)
-    return _Trial(model, model.expansion.against_support(fold.held_out_rows), split.held_out, converged)
+    converged, model = all(fit.machine.converged for fit in fits), fold.prepared.model(options, fits)
+    rows = model.expansion.against_support(fold.held_out_rows)
+    return _Trial(model, rows, split.held_out, converged, examples.targets.class_weights)
 
 
 def _against(trials: Sequence[_Trial], targets: Targets) -> tuple[Array, Array]:
@@ -106,22 +131,34 @@ def _against(trials: Sequence[_Trial], targets: Targets) -> tuple[Array, Array]:
     return np.concatenate(values), np.concatenate([trial.held_out for trial in trials])
 
 
-def _pooled_metrics(trials: Sequence[_Trial], targets: Targets, calibrated: bool) -> dict[str, Any]:
-    """Of every row's held-out prediction together, which is defined even when a fold holds one row."""
+def _pooled_metrics(
+    trials: Sequence[_Trial], targets: Targets, calibrated: bool, are_alike: bool
+) -> dict[str, Any]:
+    """Of every row's held-out prediction together, which is defined even when a fold holds one row.
+
+    Unless the folds' models `are_alike` in options and size, their scores are ranked fold by fold.
+    """
     models = _calibrated_models(trials, targets) if calibrated else [trial.model for trial in trials]
-    outcome = Outcome.join([model.outcome(trial.rows) for model, trial in zip(models, trials, strict=True)])
-    truth = targets.values[np.concatenate([trial.held_out for trial in trials])]
-    return task_metrics(targets.task, targets.classes, truth, outcome)
+    outcomes = [model.outcome(trial.rows) for model, trial in zip(models, trials, strict=True)]
+    truths, positive = [targets.values[trial.held_out] for trial in trials], targets.positive
+    metrics = task_metrics(
+        targets.task, targets.classes, np.concatenate(truths), Outcome.join(outcomes), positive
+    )
+    mixed = [pair for pair in zip(truths, outcomes, strict=True) if np.ptp(pair[0])]
+    for name in RANKING_METRICS if targets.classes and not are_alike else ():
+        if figures := [each for pair in mixed if (each := measure(name, *pair, positive)) is not None]:
+            metrics[name] = float(np.mean(figures))
+    return metrics
 
 
 def _calibrated_models(trials: Sequence[_Trial], targets: Targets) -> list[Model]:
     """Each is calibrated on the other folds' rows, so that no sigmoid is judged on rows that shaped it."""
-    against, held_out = _against(trials, targets)
-    others = (~np.isin(held_out, trial.held_out) for trial in trials)
-    return [
-        replace(trial.model, calibration=Calibration.fit(against[rest], targets.take(held_out[rest])))
-        for trial, rest in zip(trials, others, strict=True)
-    ]
+    (against, held_out), models = _against(trials, targets), []
+    for trial in trials:
+        rest = ~np.isin(held_out, trial.held_out)
+        own = targets.take(held_out[rest])._replace(class_weights=trial.class_weights)
+        models.append(replace(trial.model, calibration=Calibration.fit(against[rest], own)))
+    return models
 
 
 def _calibration_notices(calibration: Calibration) -> list[Notice]:

@@ -34,6 +34,13 @@ class Entry(NamedTuple):
     artifact_key: str
 
 
+class Active(NamedTuple):
+    """The version that a bare name means."""
+
+    number: int
+    card: dict[str, Any]
+
+
 class Activation(NamedTuple):
     """What to record for a new version."""
 
@@ -76,13 +83,13 @@ class Registry:
         model: str,
         job_id: str,
         artifact: Artifact,
-        release: Callable[[int | None], Activation],
+        release: Callable[[Active | None], Activation],
         *,
         is_job: bool = True,
     ) -> int:
         """Add the next version and return its number; a job that has published gets its first number again.
 
-        `release` is given the active version's number, which cannot change until this one is recorded.
+        `release` is given the active version, which cannot change until this one is recorded.
         A job that has ended without a version gets a Conflict. An import has an id, but is no job.
         """
         with self._database.transaction() as connection:
@@ -91,7 +98,10 @@ class Registry:
             if number is None:
                 _claim(connection, job_id, artifact, is_job)
                 number = state.last_version + 1
-                card, activate = release(state.active_version)
+                active = sa.select(versions.c.version, versions.c.card).where(
+                    versions.c.model == model, versions.c.version == state.active_version
+                )
+                card, activate = release(next(map(Active._make, connection.execute(active)), None))
                 row = {
                     "model": model,
                     "version": number,

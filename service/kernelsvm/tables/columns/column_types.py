@@ -171,11 +171,11 @@ class CategoryColumn(EncodedColumn):
     def index(self) -> CategoryIndex:
         return CategoryIndex(self.categories)
 
-    def _codes(self, values: Values) -> Array:
+    def codes(self, values: Values) -> Array:
         return values.spread(list(map(self.index.find, values.categories)), np.intp)
 
     def encode(self, values: Values, date_order: str | None) -> Array:
-        return self._codes(values)[:, None] == np.arange(len(self.categories))
+        return self.codes(values)[:, None] == np.arange(len(self.categories))
 
     def missing(self, values: Values, features: Array) -> Array:
         return values.absent
@@ -184,7 +184,7 @@ class CategoryColumn(EncodedColumn):
         return self.index.find(tidied(text)) >= 0 or None
 
     def notice(self, values: Values) -> Notice | None:
-        unseen = np.flatnonzero((self._codes(values) < 0) & ~values.absent)
+        unseen = np.flatnonzero((self.codes(values) < 0) & ~values.absent)
         if not len(unseen):
             return None
         more = f" The column has {len(unseen)} such values in all." if len(unseen) > 1 else ""
@@ -212,7 +212,7 @@ class TimeColumn(EncodedColumn):
 
     @property
     def column(self) -> Column:
-        return Column(self.name, width=2)
+        return Column(self.name, "time", 2)
 
     def encode(self, values: Values, date_order: str | None) -> Array:
         return np.column_stack(_on_circle(self.reading.days(values)))
@@ -235,7 +235,7 @@ class DateColumn(EncodedColumn):
 
     @property
     def column(self) -> Column:
-        return Column(self.name, width=1 + 2 * len(self.cycles))
+        return Column(self.name, "date", 1 + 2 * len(self.cycles))
 
     def encode(self, values: Values, date_order: str | None) -> Array:
         days = self.reading.days(values, self.order, date_order)

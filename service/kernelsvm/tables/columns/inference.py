@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -49,22 +49,25 @@ _COUNTER_NAME = re.compile(
 _WITH_UNIT = re.compile(r"[$€£¥] ?-?[\d.,]+|-?[\d.,]+ ?(%|[$€£¥]|°?[^\W\d]{1,4})")
 
 
-class TextNeed(NamedTuple):
-    """A string kernel's `columns`, after those of the kernels around it, outermost first."""
+class Need(NamedTuple):
+    """What one part of a kernel reads: its `columns`, after those of the kernels around it, outermost first."""
 
     selections: tuple[Sequence[ColumnRef] | None, ...]
+    is_text: bool = False
 
 
 @dataclass(frozen=True)
 class ColumnOptions:
     """`needed` are columns that the kernel names, by their place among the features. They stay in.
 
-    A `TextNeed` among them asks for columns that stay text.
+    Its `Need`s say which columns stay text, and which are read at all.
     """
 
     column_types: Mapping[ColumnRef, str] = field(default_factory=dict)
     date_order: str | None = None
-    needed: Sequence[ColumnRef | TextNeed] = ()
+    needed: Sequence[ColumnRef | Need] = ()
+    finds_text: bool = False  # Free text stays text, though no string kernel asks for it.
+    pairwise: bool = False  # No column is shaped or left out by how its values are spread over the rows.
 
     def __post_init__(self) -> None:
         for ref, column_type in self.column_types.items():
@@ -118,6 +121,17 @@ def decide(
     if not keep and (reason := _too_varied(values, column)):
         return UnusedColumn(*place, reason)
     return column
+
+
+def decide_pairwise(
+    read: TrainingColumns, position: int, stated: str | None, date_order: str | None, *, keep: bool
+) -> EncodedColumn:
+    """`decide`, such that a further row changes nothing: only its name makes a column an id."""
+    name = read.table.name(position)
+    if not keep and stated is None and may_be_id(name):
+        return UnusedColumn(name, position, "ids, by its name")
+    column = decide(read, position, stated, date_order, keep=True)
+    return replace(column, cycles=()) if isinstance(column, DateColumn) else column
 
 
 def vector_size(values: Values) -> int:
@@ -229,7 +243,7 @@ def _cycles(days: Array) -> tuple[str, ...]:
     whole = np.unique(np.floor(days))
     span = whole[-1] - whole[0] + 1
     covered = {
-        "day": np.ptp((days % 1).round(6)) > 0,
+        "day": np.ptp(days) > 0.9 and np.ptp((days % 1).round(6)) > 0,
         "week": span >= 2 * CYCLE_DAYS["week"] and 2 * len(whole) >= span,
         "year": span >= 365 and 31 * len(whole) >= span and span <= 20 * CYCLE_DAYS["year"],
     }
@@ -277,7 +291,9 @@ def doubts(read: TrainingColumns, column: EncodedColumn, guessed: bool) -> list[
         wanted = "category" if _odd(values).any() or values.numerals.have(PADDED).any() else "number"
         remedy = "" if column.reason == "no values" else f" To use it, set {values.setting(wanted)}."
         if "free text" in column.reason:
-            remedy += " A string kernel, such as spectrum, can read it as text."
+            remedy += (
+                " A string kernel, such as spectrum, can read it as text, as the default does free text."
+            )
         message = f"Column {label} was left out: it holds {column.reason}.{remedy}"
         notices.append(Notice("column_left_out", message))
     if isinstance(column, CategoryColumn) and guessed and read.table.declared.get(column.position) != "coded":

@@ -1,0 +1,57 @@
+"""Tells when a new row lies far outside the training range. `fences` is (2, d): how far down and up is near."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from kernelsvm.arrays import Array, Layout, Rows
+from kernelsvm.errors import Notice
+from kernelsvm.kernels.extremes import CEILING, FLOOR, UNBOUNDED, are_bounded
+from kernelsvm.kernels.scaling import column_ranges
+from kernelsvm.kernels.scope import Scope
+
+_COLUMNS_NAMED = 10
+
+
+def find_fences(rows: Rows, scope: Scope, *, novelty: bool) -> Array:
+    """One range's width beyond each end of the range. A constant may change by half its size."""
+    layout, scaling, (low, high) = scope.layout, scope.scaling, column_ranges(rows.numbers)
+    if scaling and scaling.bounds is not None:
+        clipped = are_bounded(scaling.bounds) & ~scaling.fixed
+        low, high = np.where(clipped, np.clip([low, high], *scaling.bounds[[FLOOR, CEILING]]), [low, high])
+    watched = layout.is_kind("number") | layout.is_kind("vector")
+    # A rare feature's own range says little, and nor does that of one element of a vector.
+    together: list[Array | slice] = [layout.is_kind("number")] if scope.mostly_zero else []
+    for some in (*together, *layout.features_of("vector")):
+        low[some], high[some] = low[some].min(initial=np.inf), high[some].max(initial=-np.inf)
+    watched[[own.start for own in layout.features_of("date")]] = not novelty
+    with np.errstate(over="ignore"):
+        is_constant = scaling.fixed & (high - low < abs(low) / 2) if scaling else False
+        margin = np.where(is_constant | (low == high), abs(low) / 2, high - low)
+        margin = np.where(watched, margin, np.inf)
+        return np.clip([low - margin, high + margin], -UNBOUNDED, UNBOUNDED)
+
+
+def range_notices(
+    rows: Rows, fences: Array | None, layout: Layout, place: Callable[[int], str]
+) -> tuple[Notice, ...]:
+    """`place` names a row. No training value is quoted, since a read key sees this."""
+    if fences is None:
+        return ()
+    numbers, (low, high) = rows.numbers, fences
+    if rows.is_sparse:
+        is_far = (numbers.data < low[numbers.indices]) | (numbers.data > high[numbers.indices])
+    else:
+        is_far = (numbers < low) | (numbers > high)
+    if not np.count_nonzero(is_far):
+        return ()
+    far_rows, features = (at[is_far] for at in numbers.tocoo().coords) if rows.is_sparse else is_far.nonzero()
+    columns, n_rows = np.unique(layout.owners[features]).tolist(), len(np.unique(far_rows))
+    named = ", ".join(map(layout.label, columns[:_COLUMNS_NAMED]))
+    named += f" and {len(columns) - _COLUMNS_NAMED} more" * (len(columns) > _COLUMNS_NAMED)
+    where = place(int(far_rows[0])) + (f" and {n_rows - 1} more rows lie" if n_rows > 1 else " lies")
+    message = (
+        f"{where} far outside the training range in {named}. The model has learned from nothing like that. "
+        "Check the value and its unit, or train on such rows."
+    )
+    return (Notice("out_of_range", message),)
