@@ -2775,7 +2775,7 @@ paths:
       example: xor
   /models/{ref}/export:
     get:
-      summary: 'A model as a file: for another server, for ONNX, or for LIBSVM'
+      summary: 'A model as a file: for another server, or for ONNX, LIBSVM or joblib'
       description: If the format cannot express the model, the answer is 422 and says why. `portable` holds any
         model.
       tags:
@@ -2853,7 +2853,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '200':
-          description: An .onnx file, or a zip for the other formats.
+          description: An .onnx or .joblib file, or a zip for the other formats.
           content:
             application/octet-stream:
               schema:
@@ -2898,6 +2898,7 @@ paths:
           - portable
           - onnx
           - libsvm
+          - joblib
         required: false
     parameters:
     - in: path
@@ -2909,8 +2910,8 @@ paths:
       example: xor
   /models/import:
     post:
-      summary: Store the model in a portable archive as a model's next version
-      description: All of the archive is checked first. If any of it is wrong, nothing is stored.
+      summary: Store a portable archive or a LIBSVM model as a model's next version
+      description: All of the file is checked first. If any of it is wrong, nothing is stored.
       tags:
       - exports
       operationId: import_model
@@ -3069,7 +3070,7 @@ paths:
       parameters:
       - in: query
         name: model
-        description: 'The name to store it under. Default: the name that it was exported under.'
+        description: 'The name to store it under. Default: the one that it was exported under, or `default`.'
         schema:
           type: string
         required: false
@@ -3081,7 +3082,7 @@ paths:
           type: boolean
         required: false
       requestBody:
-        description: The zip that an export of format `portable` gave.
+        description: 'The zip that an export of format `portable` gave, or a LIBSVM model: its text, or a zip.'
         required: true
         content:
           application/octet-stream:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from kernelsvm.kernels.analysis.plugin_check import check_kernel_plugin
     from kernelsvm.kernels.plugins.interface import KernelParameter, KernelPlugin
     from kernelsvm.learning.estimators import KernelOneClassSVM, KernelSVC, KernelSVR
+    from kernelsvm.loading import load
 
 __version__ = "0.1.0"
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "ModelCard",
     "__version__",
     "check_kernel_plugin",
+    "load",
 ]
 _HOMES = {
     "client.calls": ("Client",),
@@ -35,6 +37,7 @@ _HOMES = {
     "kernels.analysis.plugin_check": ("check_kernel_plugin",),
     "kernels.plugins.interface": ("KernelParameter", "KernelPlugin"),
     "learning.estimators": ("KernelOneClassSVM", "KernelSVC", "KernelSVR"),
+    "loading": ("load",),
 }
 
 

@@ -60,7 +60,10 @@ def test_labels_and_values_weigh_every_row(api, top_k):
 
 
 def test_a_row_like_no_other_gets_no_estimate_and_a_warning(api):
-    found = api.similarity(X=[[0.5], [1000]], Y=[[0], [1.5]], labels=[True, False], values=[1e308, 1e308])
+    tent = "max(0, 1 - dist(x, y) / 2)"
+    found = api.similarity(
+        X=[[0.5], [1000]], Y=[[0], [1.5]], kernel=tent, labels=[True, False], values=[1e308, 1e308]
+    )
     assert found["estimates"] == [pytest.approx(1e308), None]
     assert found["predictions"][0] is True
     assert [(each["code"], each["message"][:8]) for each in found["warnings"]] == [

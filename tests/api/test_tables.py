@@ -74,7 +74,9 @@ def test_sparse_files_of_different_widths_lose_no_feature(api):
 def test_a_column_that_the_kernel_names_is_not_left_out(api):
     text = "id,a,y\n1,2,p\n2,2,p\n3,5,q\n4,1,q\n"
     naming = json.dumps({"type": "feature_map", "features": ['x["id"]']})
-    assert [api.train_on(text, target="y", kernel=each)["n_features"] for each in ("rbf", naming)] == [1, 2]
+    cards = [api.train_on(text, target="y", kernel=each) for each in ("rbf", naming)]
+    types = [[column["type"] for column in card["columns"]] for card in cards]
+    assert types == [["unused", "number"], ["number", "unused"]]
 
 
 def test_a_pairs_similarity_does_not_depend_on_the_categories_of_other_rows(api):

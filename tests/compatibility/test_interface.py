@@ -10,7 +10,7 @@ from tests.compatibility.interface import facts, of_document
 from tests.manual import ROOT
 
 # The start of the facts that a deliberate break has lost -> words of its upgrade step in CHANGELOG.md.
-BREAKS = {}
+BREAKS = {"TrainRequest.kernel default": '`"kernel": "rbf"`'}
 RECORDED = sorted((Path(__file__).parent / "recorded").glob("*.txt"))
 
 

@@ -33,6 +33,14 @@ def feature(row, described):
     return getattr(np, wave)(2 * np.pi * (days / PERIODS[cycle] % 1))
 
 
+def within_bounds(value, floor, low, high, ceiling):
+    """As docs/kernels.md says."""
+    value, reach = min(max(value, floor), ceiling), high / 2 - low / 2
+    if value > high:
+        return high + reach * np.log(1 + (value - high) / reach)
+    return low - reach * np.log(1 + (low - value) / reach) if value < low else value
+
+
 def run(reply, rows, folder):
     """key.json, and svm-predict's lines."""
     zipfile.ZipFile(io.BytesIO(reply.content)).extractall(folder)
@@ -41,6 +49,11 @@ def run(reply, rows, folder):
     assert key["scaled"] == (folder / "svm.range").exists()
     features = np.array([[feature(row, each) for each in key["features"]] for row in rows])
     serial = " 0:0" * ("kernel_type precomputed" in (folder / "svm.model").read_text())
+    for at, described in enumerate(key["features"]):
+        features[:, at] = [
+            within_bounds(value, *described["bounds"]) if "bounds" in described else value
+            for value in features[:, at]
+        ]
     (folder / "rows").write_text(svmlight(features, [f"0{serial}"] * len(rows)))
 
     def call(name, *arguments):
@@ -99,7 +112,7 @@ def test_svm_predict_reproduces_every_formulation(server, model_of, kind, tmp_pa
         ("hard-margin", "c_svc", []),
         ("nu-classes", "nu_svc", ["ties_differ"]),
         ("novelty", "one_class", ["needs_scaling"]),
-        ("table", "epsilon_svr", ["features_differ", "needs_scaling"]),
+        ("table", "epsilon_svr", ["features_differ", "needs_bounds", "needs_scaling"]),
         ("nu-regression", "nu_svr", []),
         ("calibrated", "c_svc", ["needs_probabilities"]),
         ("large-classes", "c_svc", ["labels_differ", "needs_scaling", "ties_differ"]),
@@ -147,7 +160,7 @@ def test_a_score_of_exactly_zero_falls_on_the_same_side(server, case, row, tmp_p
         (numeric(TWO, kernel="matern"), "this model has matern"),
         (numeric(TWO, kernel={"type": "rbf", "gamma": [1, 2, 3, 4, 5]}), "a gamma for each column"),
         (numeric(TWO, probability=True, class_weight={"0": 3}), "class_weight"),
-        (numeric(SIGNAL, X=np.column_stack([X, np.full(len(X), 1e20)])), "column 5"),
+        (numeric(SIGNAL, X=np.column_stack([X, np.full(len(X), 1e20)]), scale="standard"), "column 5"),
     ],
 )
 def test_what_libsvm_would_get_wrong_is_refused_with_the_reason(server, case, reason):

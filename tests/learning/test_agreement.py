@@ -84,9 +84,9 @@ def test_default_parameters_equal_a_scikit_learn_pipeline(kernel, scale, scaler,
 
 
 @SOLVERS
-def test_sparse_rows_are_not_scaled_by_default(solver):
+def test_sparse_rows_between_minus_1_and_1_are_not_scaled_by_default(solver):
     X, y = problem(80, 3)
-    X[X < 0.6] = 0
+    X = np.where(X < 0.6, 0, X / X.max())
     model = train(X, y, compressed=True, solver=solver, tol=1e-5)
     np.testing.assert_allclose(scores(model, X), reference("rbf").fit(X, y).decision_function(X), **CLOSE)
 

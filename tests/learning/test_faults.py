@@ -121,5 +121,5 @@ def test_the_card_tells_how_many_training_rows_are_called_outliers(server, solve
 def test_a_share_of_outliers_far_above_nu_is_a_warning():
     X = np.random.default_rng(0).normal(size=(40, 3))
     with pytest.warns(KernelSVMWarning, match="^many_outliers"):
-        fitted = KernelOneClassSVM(nu=0.001, gamma=5).fit(X)
+        fitted = KernelOneClassSVM(nu=0.001, gamma=5, scale="standard").fit(X)
     assert fitted.card_["metrics"]["train"]["outlier_share"] == np.mean(fitted.predict(X) == -1)

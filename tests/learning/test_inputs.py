@@ -45,7 +45,7 @@ def test_a_json_key_names_a_class_of_any_type(labels, key):
         ([0.5, 1e200] * 3, {}, None, r"y\[1\] must be within 1e\+150"),
         ([0.5, 1] * 3, {"C": math.inf}, None, "C must be finite for regression"),
         ([0.5, 1] * 3, {}, [0] * 6, "zero for every row"),
-        ([0, 1] * 3, {"epsilon": 1}, None, "epsilon applies only to regression"),
+        ([*"ab"] * 3, {"epsilon": 1}, None, "epsilon applies only to regression"),
         ([0, 1] * 3, {"nu": 0.5, "C": 2}, None, "nu takes the place of C"),
         ([0, 1] * 3, {"nu": 1e-320}, None, "total weight must be from 1e-100"),
         ([0, 1] * 3, {"nu": 0.5}, [1e308] * 6, "total weight must be .* got inf"),

@@ -5,6 +5,7 @@ import json
 import numpy as np
 import pytest
 from sklearn import metrics
+from sklearn.dummy import DummyClassifier
 
 from kernelsvm.errors import Invalid
 from tests.kernels.cases import rows_of, sample
@@ -23,23 +24,42 @@ def test_classification_metrics(n_classes, probability):
     X[:20], y[:10] = X[20:40], 0  # Tied scores, and classes of unequal size.
     predicted, scores, probabilities = model.predict(rows_of(X))
     ranked = probabilities if probability and n_classes > 2 else scores
+    average = "binary" if n_classes == 2 else "macro"
     expected = {
         "accuracy": metrics.accuracy_score(y, predicted),
         "balanced_accuracy": metrics.balanced_accuracy_score(y, predicted),
         "macro_f1": metrics.f1_score(y, predicted, average="macro"),
         "roc_auc": metrics.roc_auc_score(y if n_classes == 2 else np.eye(n_classes)[y], ranked),
+        "average_precision": metrics.average_precision_score(y, ranked),
+        "precision": metrics.precision_score(y, predicted, average=average),
+        "recall": metrics.recall_score(y, predicted, average=average),
+        "positive": 1 if n_classes == 2 else None,
     } | ({"log_loss": metrics.log_loss(y, probabilities)} if probability else {})
     found = evaluate(model, X, y)
     assert found.pop("confusion_matrix") == metrics.confusion_matrix(y, predicted).tolist()
     assert found.pop("f1") == pytest.approx(metrics.f1_score(y, predicted, average=None))
     assert found.pop("classes") == model.classes
+    dummy = DummyClassifier().fit(X, y)
+    assert found.pop("baseline") == pytest.approx(
+        {
+            "accuracy": dummy.score(X, y),
+            "balanced_accuracy": 1 / n_classes,
+            "macro_f1": metrics.f1_score(y, dummy.predict(X), average="macro"),
+            "roc_auc": 0.5,
+            "average_precision": metrics.average_precision_score(y, np.zeros_like(ranked)),
+        }
+    )
     assert found == pytest.approx(expected)
 
 
 def test_regression_metrics():
     model, (X, y) = train(*quantities()), quantities(seed=1)
     predicted = model.predict(rows_of(X)).predictions
-    assert evaluate(model, X, y) == pytest.approx(
+    found = evaluate(model, X, y)
+    assert found.pop("baseline") == pytest.approx(
+        {"r2": 0, "mae": abs(y - np.median(y)).mean(), "rmse": y.std()}
+    )
+    assert found == pytest.approx(
         {
             "r2": metrics.r2_score(y, predicted),
             "mae": metrics.mean_absolute_error(y, predicted),

@@ -80,7 +80,9 @@ def test_a_tube_that_holds_every_target_gives_a_constant_and_a_warning(y, option
 @pytest.mark.parametrize(("y", "options"), [(None, {"task": "novelty"}), (quantities(60)[1], {})])
 def test_train_metrics_are_those_of_evaluating_the_training_rows(y, options):
     model = train(sample(60), y, **options)
-    assert model.summary()["metrics"]["train"] == pytest.approx(model.evaluate(rows_of(sample(60)), y))
+    on_card, evaluated = model.summary()["metrics"]["train"], model.evaluate(rows_of(sample(60)), y)
+    assert on_card.pop("baseline", None) == evaluated.pop("baseline", None)
+    assert on_card == pytest.approx(evaluated)
 
 
 def test_train_metrics_can_be_skipped():

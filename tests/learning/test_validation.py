@@ -16,7 +16,7 @@ from kernelsvm.errors import Invalid
 from kernelsvm.learning import FitOptions
 from kernelsvm.learning.calibration import couple
 from kernelsvm.learning.tasks.targets import read_targets
-from kernelsvm.learning.validation.folds import split_rows
+from kernelsvm.learning.validation.splits import split_rows
 from tests.kernels.cases import RBF, rows_of, sample, similarity
 from tests.learning.problems import XOR, predictions, problem, quantities, scores, train, warning_codes
 
@@ -95,7 +95,10 @@ def test_a_gram_matrix_is_validated_like_the_rows_it_came_from(y, options, solve
         train(similarity(RBF, X), y, "precomputed", solver=solver, **shared),
     )
     for name, figure in direct.report.metrics["cv"].items():
-        np.testing.assert_allclose(given.report.metrics["cv"][name], figure, atol=1e-3)
+        if name in ("baseline", "positive"):
+            assert given.report.metrics["cv"][name] == figure
+        else:
+            np.testing.assert_allclose(given.report.metrics["cv"][name], figure, atol=1e-3)
     answers = zip(
         given.predict(rows_of(similarity(RBF, unseen, X))), direct.predict(rows_of(unseen)), strict=True
     )

@@ -229,7 +229,7 @@ def lines(X, y):
 
 def test_an_unseen_feature_makes_an_outlier(train):
     X = np.random.default_rng(0).normal(1, 0.2, (40, 2))
-    model = train(lines(X, [0] * 40), task="novelty", nu=0.1, kernel='{"type": "rbf", "gamma": 0.5}')
+    model = train(lines(X, [0] * 40), task="novelty", nu=0.1, gamma=0.5, scale="none")
     assert model.labels("0 1:1 2:1\n0 1:1 2:1 3:500\n0 1:1 2:1 2000000000:500\n") == [1, -1, -1]
     theirs = OneClassSVM(gamma=0.5, nu=0.1, tol=1e-9).fit(np.pad(X, ((0, 0), (0, 1))))
     assert model.scores("0 1:1 2:1 3:0.1\n") == pytest.approx(

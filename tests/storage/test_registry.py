@@ -20,7 +20,7 @@ services, settings = either_database.services, either_database.settings
 
 def publish(services, model, job_id, activate=True):
     def release(active):
-        return Activation({"before": active}, activate)
+        return Activation({"before": active and active.number}, activate)
 
     return services.registry.publish(model, job_id, Artifact(job_id, "digest", 1), release)
 

@@ -18,12 +18,15 @@ from kernelsvm.client.values import in_seconds, is_pandas, to_json
 
 # Below this many cells, JSON is as fast.
 _BINARY_FROM_CELLS = 1000
-_ONE_A_ROW = ("y", "sample_weight", "labels", "values")
+_SVMLIGHT = {"format": "svmlight", "first_index": 1}
+_PICKLES = (".joblib", ".pkl", ".pickle")
+_ONE_A_ROW = ("y", "sample_weight", "groups", "order_by", "labels", "values")
 
 
-class _File(NamedTuple):
+class UploadedFile(NamedTuple):
     name: str
     data: bytes
+    options: Mapping[str, Any] = {}  # What the reader must be told.
 
 
 def post(path: str, options: Mapping[str, Any], *, decides_types: bool = False, **tables: Any) -> Request:
@@ -37,14 +40,14 @@ def post(path: str, options: Mapping[str, Any], *, decides_types: bool = False, 
     if decides_types and is_pandas(X := tables.get("X"), "DataFrame") and (types := frames.category_types(X)):
         given["column_types"] = types | dict(given.get("column_types", {}))
     if any(map(_is_sparse, tables.values())):
-        given |= {"format": "svmlight", "first_index": 1}
+        given |= _SVMLIGHT
     # `format` holds for every file of a request, so beside it there can be none of another.
-    sent = {field: _encoded(rows, binary="format" not in given) for field, rows in tables.items()}
-    files = {field: rows for field, rows in sent.items() if isinstance(rows, _File)}
+    sent = {field: encoded(rows, binary="format" not in given) for field, rows in tables.items()}
+    files = {field: rows for field, rows in sent.items() if isinstance(rows, UploadedFile)}
     text = to_json(given | {field: rows for field, rows in sent.items() if field not in files})
     if not files:
         return Request("POST", path, text, {"Content-Type": "application/json"})
-    parts = [(field, (*file, "application/octet-stream")) for field, file in files.items()]
+    parts = [(field, (file.name, file.data, "application/octet-stream")) for field, file in files.items()]
     body, content_type = encode_multipart_formdata([("options", text), *parts])
     return Request("POST", path, body, {"Content-Type": content_type})
 
@@ -54,6 +57,11 @@ def file_bytes(file: Any) -> bytes:
     data = Path(file).read_bytes() if isinstance(file, str | os.PathLike) else file
     data = data.read() if hasattr(data, "read") else data
     return data.encode() if isinstance(data, str) else data
+
+
+def is_pickle(file: Any) -> bool:
+    """Opening one can run code, so only its name says so, and never its content."""
+    return isinstance(file, str | os.PathLike) and Path(file).suffix.lower() in _PICKLES
 
 
 def _option(name: str, value: Any) -> Any:
@@ -66,21 +74,26 @@ def _option(name: str, value: Any) -> Any:
     return value.to_dict() if name == "class_weight" and is_pandas(value, "Series") else value
 
 
-def _encoded(rows: Any, binary: bool) -> Any:
+def encoded(rows: Any, binary: bool = True) -> Any:
     """A file, or a value for the JSON."""
+    rows = frames.as_frame(rows) if is_pandas(rows, "Series") else rows
     if isinstance(rows, str | os.PathLike | bytes):
-        return _File(_file_name(rows), file_bytes(rows))
+        return UploadedFile(_file_name(rows), file_bytes(rows))
     if is_pandas(rows, "DataFrame"):
         if (array := frames.as_array(rows)) is not None:
             return _from_array(array, binary)
         # At any size, so that the number of rows has no say in what a column is.
         data = frames.as_parquet(rows) if binary else None
-        return _File("rows.parquet", data) if data else frames.as_lists(rows)
+        return UploadedFile("rows.parquet", data) if data else frames.as_lists(rows)
     if isinstance(rows, np.ndarray):
         return _from_array(rows, binary)
     if _is_sparse(rows):
-        return _File("rows.svm", _svmlight(rows))
-    return _File(_file_name(getattr(rows, "name", None)), file_bytes(rows)) if hasattr(rows, "read") else rows
+        return UploadedFile("rows.svm", _svmlight(rows), _SVMLIGHT)
+    return (
+        UploadedFile(_file_name(getattr(rows, "name", None)), file_bytes(rows))
+        if hasattr(rows, "read")
+        else rows
+    )
 
 
 def _file_name(path: Any) -> str:
@@ -100,7 +113,7 @@ def _from_array(array: np.ndarray, binary: bool) -> Any:
         return array
     file = io.BytesIO()
     np.save(file, np.asarray(array, np.float64 if array.itemsize > 8 else None), allow_pickle=False)
-    return _File("rows.npy", file.getvalue())
+    return UploadedFile("rows.npy", file.getvalue())
 
 
 def _is_sparse(rows: Any) -> bool:

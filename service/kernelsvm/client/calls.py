@@ -13,10 +13,12 @@ import orjson
 
 from kernelsvm.client import retries
 from kernelsvm.client.address import DEFAULT_URL, KEY_VARIABLE, URL_VARIABLE
-from kernelsvm.client.bodies import file_bytes, post
+from kernelsvm.client.bodies import post
+from kernelsvm.client.converting import model_bytes
 from kernelsvm.client.error import ClientError
 from kernelsvm.client.options import (
     CheckOptions,
+    Estimator,
     EvaluateOptions,
     File,
     Kernel,
@@ -194,20 +196,28 @@ class Client:
         # A second one could delete a version that was trained in between.
         return self._json(Request("DELETE", _path("models", ref), repeatable=False))
 
-    def export_model(self, ref: str, format: Literal["portable", "onnx", "libsvm"] = "portable") -> bytes:
+    def export_model(
+        self, ref: str, format: Literal["portable", "onnx", "libsvm", "joblib"] = "portable"
+    ) -> bytes:
         return self._file(Request("GET", _path("models", ref, "export") + _query(format=format)))
 
     def import_model(
         self,
-        archive: File,
+        archive: File | Estimator,
         *,
+        scaler: File | Estimator | None = None,
         model: str | None = None,
         activate: bool | None = None,
         idempotency_key: str | None = None,
     ) -> ModelCard:
-        """Store a portable export as the next version of `model`, or of the name that it had."""
+        """Store a portable export, a LIBSVM model or a fitted scikit-learn SVM as a model's next version.
+
+        `scaler` is what the rows went through first: svm-scale's range file, or a fitted scaler.
+        """
         path = "/models/import" + _query(model=model, activate=activate)
-        request = Request("POST", path, file_bytes(archive), {"Content-Type": "application/octet-stream"})
+        request = Request(
+            "POST", path, model_bytes(archive, scaler), {"Content-Type": "application/octet-stream"}
+        )
         return _warn(self._json(_once(request, idempotency_key)))
 
     def jobs(self, *, state: State | None = None, model: str | None = None, limit: int = 100) -> list[Job]:

@@ -12,6 +12,12 @@ class _Shaped(Protocol):
     def shape(self) -> tuple[int, ...]: ...
 
 
+class Estimator(Protocol):
+    """One of scikit-learn's."""
+
+    def get_params(self) -> dict[str, Any]: ...
+
+
 File: TypeAlias = str | os.PathLike[str] | bytes | IO[Any]
 Rows: TypeAlias = File | Sequence[Any] | Mapping[str, Any] | _Shaped
 OneARow: TypeAlias = Sequence[Any] | _Shaped

@@ -9,10 +9,11 @@ import numpy as np
 import orjson
 
 from kernelsvm.arrays import Array
-from kernelsvm.errors import Invalid, Notice
+from kernelsvm.errors import Invalid, Notice, OverLimit
 from kernelsvm.kernels.budget import reserve
 from kernelsvm.learning import Model
 from kernelsvm.learning.tasks.voting import class_pairs
+from kernelsvm.settings import variable
 from kernelsvm.tables import Encoding
 
 ZIP = "application/zip"
@@ -41,6 +42,14 @@ class Exported(NamedTuple):
 def not_exportable(reason: str, instead: str = "") -> Invalid:
     message = f'{reason} {instead}The format "portable" holds any model, for another kernelsvm server.'
     return Invalid(message, code="not_exportable", field="format")
+
+
+def check_class_count(n_classes: int, limit: int) -> None:
+    if n_classes > limit:
+        message = (
+            f"The model has {n_classes:,} classes, and the limit is {limit:,} ({variable('max_classes')})."
+        )
+        raise OverLimit(message, code="too_many_classes")
 
 
 def json_file(value: Any) -> bytes:

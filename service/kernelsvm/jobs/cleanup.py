@@ -4,6 +4,7 @@ Any number of processes may do any of it at once, and a crash at any point leave
 """
 
 import logging
+from contextlib import suppress
 
 from kernelsvm.errors import Unavailable
 from kernelsvm.serving.services import Services
@@ -37,6 +38,9 @@ def delete_files_of(services: Services, removed: list[Version]) -> None:
     for version in removed:
         discard(services, version.artifact.key)
         log.info("Deleted %s:%d", version.model, version.number)
+    if removed:
+        with suppress(Unavailable):  # The sweep sees to it too.
+            services.database.erase_deleted()
 
 
 def discard(services: Services, key: str) -> bool:
@@ -57,4 +61,6 @@ def _delete_garbage(services: Services, grace_seconds: float) -> None:
             key = listed.removesuffix(PARTIAL)
             if key in garbage and not discard(services, listed):
                 settled.discard(key)
+    if settled:
+        services.database.erase_deleted()
     services.registry.loose_files.forget(list(settled))

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kernelsvm.settings import Settings
+from kernelsvm.storage.privacy import file_mode
 
 
 class LockFiles:
@@ -18,7 +19,9 @@ class LockFiles:
 
     def lock(self, worker_id: str) -> int:
         """Lock a new file for the life of this process. Touching the returned descriptor is a heartbeat."""
-        descriptor = os.open(self._path(worker_id), os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o644)
+        descriptor = os.open(
+            self._path(worker_id), os.O_CREAT | os.O_EXCL | os.O_WRONLY, file_mode(self._folder)
+        )
         fcntl.flock(descriptor, fcntl.LOCK_EX)
         return descriptor
 

@@ -54,6 +54,14 @@ def bounded_matrix(matrix: Matrix, bounds: Array) -> Matrix:
     return sparse.csr_array((data, matrix.indices, matrix.indptr), matrix.shape)
 
 
+def without_wild(matrix: Matrix, bounds: Array) -> Matrix:
+    """For measuring spread: a value that would be clipped gives way to the middle of floor and ceiling."""
+    floor, _, _, ceiling = bounds[:, matrix.indices] if sparse.issparse(matrix) else bounds
+    values = matrix.data if sparse.issparse(matrix) else matrix
+    usual = np.where((values < floor) | (values > ceiling), floor / 2 + ceiling / 2, values)
+    return sparse.csr_array((usual, matrix.indices, matrix.indptr), matrix.shape) if sparse.issparse(matrix) else usual
+
+
 def find_bounds(numbers: Matrix, low: Array, high: Array, wanted: Array) -> Array:
     """For those `wanted` features that have values far from the usual ones. They range from low to high."""
     bounds, n_rows = no_bounds(numbers.shape[1]), numbers.shape[0]

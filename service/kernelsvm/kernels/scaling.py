@@ -21,6 +21,7 @@ from kernelsvm.kernels.extremes import (
     bounded_matrix,
     find_bounds,
     no_bounds,
+    without_wild,
 )
 
 # Bounds are kept only where they shrink a column's deviation to this share: a tail's, and a clip's alone.
@@ -77,7 +78,7 @@ class Scaling:
         bounds[:, fixed] = no_bounds(1)
         bounds[FLOOR, fixed] = bounds[CEILING, fixed] = low[fixed]
         has_bounds = are_bounded(bounds).any()
-        centre, spread = _mean_and_deviation(bounded_matrix(numbers, bounds) if has_bounds else numbers)
+        centre, spread = _mean_and_deviation(bounded_matrix(without_wild(numbers, bounds), bounds) if has_bounds else numbers)
         centre, spread = np.where(layout.scalable, centre, 0.0), np.where(fixed, 0.0, spread)
         if sparse.issparse(numbers):
             centre, divisor = bounded(np.zeros(1), bounds), _sparse_divisors(numbers, spread)

@@ -17,6 +17,7 @@ from kernelsvm.kernels.engine.compression import compressed
 from kernelsvm.kernels.engine.logarithm import log_tiles
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.engine.views import dense
+from kernelsvm.kernels.extremes import without_wild
 from kernelsvm.kernels.scaling import Scaling
 from kernelsvm.kernels.scope import Scope
 from kernelsvm.kernels.widths import spaced
@@ -27,7 +28,7 @@ _SPARSE_WIDTH = 32
 _CHECKED_ROWS = 200
 
 
-def _mostly_zero(rows: Rows) -> bool:
+def is_mostly_zero(rows: Rows) -> bool:
     n_rows, width = rows.numbers.shape
     if width < _SPARSE_WIDTH:
         return False
@@ -89,10 +90,11 @@ class FeatureSpace:
             )
         else:
             scaling = None if kernel.precomputed else Scaling.fit(scale, rows.numbers, layout)
-        mostly_zero = _mostly_zero(rows)
-        kernel = kernel.resolve(
-            Scope(layout, scaling, mostly_zero), Sample(rows, training=True, labels=labels)
-        )
+        mostly_zero = is_mostly_zero(rows)
+        usual = rows
+        if scaling and scaling.bounds is not None:
+            usual = Rows(without_wild(rows.numbers, scaling.bounds), rows.texts)
+        kernel = kernel.resolve(Scope(layout, scaling, mostly_zero), Sample(usual, training=True, labels=labels))
         scaling = scaling.unclipped() if scaling and novelty else scaling
         method = "minmax" if scale == "minmax" else "standard"
         space = cls(kernel, layout, scaling, method=method, mostly_zero=mostly_zero)
@@ -104,7 +106,7 @@ class FeatureSpace:
         cls, kernel: Kernel, layout: Layout, rows: Rows, labels: Supervision | None = None
     ) -> "FeatureSpace":
         """Nothing scaled, and no parameter taken from `rows` unless it asks for that by name."""
-        mostly_zero = _mostly_zero(rows)
+        mostly_zero = is_mostly_zero(rows)
         kernel = kernel.resolve(Scope(layout, None, mostly_zero), Sample(rows, training=False, labels=labels))
         return cls(kernel, layout, mostly_zero=mostly_zero)
 

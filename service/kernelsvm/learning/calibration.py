@@ -55,10 +55,6 @@ class Calibration(NamedTuple):
             return _sigmoid(odds * [-1, 1])
         return couple(np.clip(_sigmoid(odds), SUREST_PAIR, 1 - SUREST_PAIR), len(self.class_weights))
 
-    def winners(self, probabilities: Array) -> Array:
-        """The class that it costs most to miss. A plain argmax would undo the class weights."""
-        return (probabilities * self.class_weights).argmax(axis=1)
-
 
 def own_pairs(pair_values: Array, codes: Array, n_classes: int) -> Array:
     """For each row, the values of its own class's pair with each class; (n, pairs) -> (n, k)."""

@@ -57,10 +57,8 @@ def _decisions(model: Model, values: Array) -> _Decisions:
         return _Decisions(
             np.zeros(n_rows, np.intp), values[:, 0], np.ones(n_rows), np.empty((n_rows, 0), int)
         )
-    _, merits, probabilities = model.decide(values)
-    if model.calibration and probabilities is not None:
-        merits = probabilities * model.calibration.class_weights
-    pairs = best_first(np.asarray(merits), 2)
+    _, scores, probabilities = model.decide(values)
+    pairs = best_first(model.merits(np.asarray(scores), probabilities), 2)
     function_of = np.zeros((n_classes, n_classes), np.intp)
     function_of[tuple(class_pairs(n_classes))] = np.arange(values.shape[1])
     functions = function_of[pairs.min(axis=1), pairs.max(axis=1)]

@@ -20,10 +20,11 @@ from kernelsvm.learning.preprocessing.imputation import impute
 from kernelsvm.learning.scoring.evaluation import evaluate
 from kernelsvm.learning.scoring.metrics import Outcome
 from kernelsvm.learning.tasks.labels import Label, class_named, label_array
-from kernelsvm.learning.tasks.voting import class_scores, winners
+from kernelsvm.learning.tasks.voting import by_precedence, class_scores, winners
 
 # A card is read often, and whole. Beyond this many numbers it leaves `weights` out.
 MAX_CARD_WEIGHTS = 250_000
+FOREIGN_SOLVER = "imported"
 
 
 class Prediction(NamedTuple):
@@ -66,11 +67,18 @@ class Model:
     warnings: tuple[Notice, ...] = ()
     fences: Array | None = None  # (2, n_features) Beyond these, a row is far outside the training range.
     positive: int | None = None  # The position of the class that training called positive.
-    ties_go_to: tuple[int, ...] | None = None  # For a model from LIBSVM: positions in `classes`, best first.
+    # Set for a model from LIBSVM, which goes by votes even if it has probabilities. A tie goes to the first
+    # of these positions in `classes`; if there are none, to the best score.
+    ties_go_to: tuple[int, ...] | None = None
 
     @property
     def task(self) -> str:
         return self.options.task
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether another program fitted it. Its file does not say with what options, or on what labels."""
+        return self.report.solver.get("name") == FOREIGN_SOLVER
 
     @property
     def space(self) -> FeatureSpace:
@@ -169,11 +177,15 @@ class Model:
             return Outcome(values[:, 0])
         if self.task == "novelty":
             return Outcome(np.where(values[:, 0] < 0, -1, 1), values[:, 0])
-        scores = class_scores(values, len(self.classes), self.ties_go_to)
-        if self.calibration is None:
-            return Outcome(winners(scores), scores)
-        probabilities = self.calibration.probabilities(values)
-        return Outcome(self.calibration.winners(probabilities), scores, probabilities)
+        scores = class_scores(values, len(self.classes))
+        probabilities = self.calibration.probabilities(values) if self.calibration else None
+        return Outcome(winners(self.merits(scores, probabilities)), scores, probabilities)
+
+    def merits(self, scores: Array, probabilities: Array | None) -> Array:
+        """What chooses a row's class: the most votes, or else the class that it costs most to miss."""
+        if self.calibration is None or probabilities is None or self.ties_go_to is not None:
+            return by_precedence(scores, self.ties_go_to)
+        return probabilities * self.calibration.class_weights  # A plain argmax would undo the class weights.
 
     def evaluate(
         self, rows: Rows, y: Array | None, threshold: float | None = None, positive: Label | None = None
@@ -200,6 +212,8 @@ class Model:
             **self._hyperplanes(),
             "warnings": [notice._asdict() for notice in self.warnings],
         }
+        if self.is_foreign:
+            summary |= dict.fromkeys(("C", "nu", "epsilon"))
         if self.space.kernel.precomputed:
             # Without these, a caller could not send one value per support vector.
             summary["support_indices"] = self.expansion.training_rows.tolist()
@@ -226,7 +240,7 @@ class Model:
             "warnings": [list(notice) for notice in self.warnings],
             "fences": self.fences,
             "positive": self.positive,
-            "ties_go_to": self.ties_go_to and list(self.ties_go_to),
+            "ties_go_to": self.ties_go_to,
         }
 
     @classmethod
@@ -243,5 +257,5 @@ class Model:
             tuple(Notice(*notice) for notice in state["warnings"]),
             None if state.get("fences") is None else np.asarray(state["fences"]),
             state.get("positive"),
-            tuple(state.get("ties_go_to") or ()) or None,
+            state.get("ties_go_to"),
         )

@@ -158,7 +158,8 @@ class Prepared:
 def _with_boundary_inside(fit: SubproblemFit, tol: float) -> SubproblemFit:
     """A row on the boundary scores 0 only to within the tolerance. It is normal, and may have many copies."""
     part, machine = fit
-    shift = min(part.tolerance(tol), 0.1 * abs(machine.bias))
+    below = -machine.scores[~machine.at_bound].min(initial=0)
+    shift = min(below + 0.01 * part.tolerance(tol), 0.1 * abs(machine.bias))
     return SubproblemFit(part, machine._replace(bias=machine.bias + shift, scores=machine.scores + shift))
 
 

@@ -45,10 +45,8 @@ def _beats_constant(scores: dict[str, Any], margin: float) -> bool:
     with suppress(KeyError, TypeError, ZeroDivisionError):
         if "r2" not in scores:
             return bool(scores["balanced_accuracy"] > 1 / len(scores["classes"]) + margin)
-        # One wild target takes all of r2 from a good model.
-        return bool(
-            (scores["r2"] or 0) > _LEAST_GAIN or scores["mae"] < (1 - _LEAST_GAIN) * scores["baseline"]["mae"]
-        )
+        # One wild target takes all of r2 from a good model, and nearly all of its lead in mae.
+        return bool((scores["r2"] or 0) > _LEAST_GAIN or scores["mae"] < (1 - 1e-9) * scores["baseline"]["mae"])
     return True
 
 

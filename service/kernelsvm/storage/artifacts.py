@@ -52,8 +52,13 @@ def load(blobs: BlobStore, artifact: Artifact) -> dict[str, Any]:
             content = joblib.load(_lasting_name(file), mmap_mode="c")
     except OSError as error:
         raise store_unavailable(f"could not be read ({error.strerror or error})") from error
+    return state_in(content, artifact.key)
+
+
+def state_in(content: dict[str, Any], name: str) -> dict[str, Any]:
+    """What `joblib.load` gave of the file `name`, in today's format."""
     if content["format"] > FORMAT:
-        message = f"{artifact.key} has format {content['format']}, and this release reads up to {FORMAT}."
+        message = f"{name} has format {content['format']}, and this release reads up to {FORMAT}."
         raise KernelSVMError(f"{message} Upgrade kernelsvm.", code="newer_format")
     state = _map_leaves(content["state"], _unwrapped)
     return artifact_from_format_1(state) if content["format"] == 1 else state

@@ -10,13 +10,15 @@ import sqlalchemy as sa
 from kernelsvm.errors import Invalid, Unavailable
 from kernelsvm.settings import Settings, variable
 from kernelsvm.storage.database import postgres
-from kernelsvm.storage.database.connection import SQLITE_FILE, Database
+from kernelsvm.storage.database.connection import SCHEMA_LOCK_FILE, SQLITE_FILE, Database
 from kernelsvm.storage.database.schema import versions
 from kernelsvm.storage.notifications.cluster_signals import ClusterSignals
 from kernelsvm.storage.notifications.signals import FileSignals, Signals
+from kernelsvm.storage.privacy import close_to_others, create_file
 
 # Left in a shared folder, so that a process started without the URL does not serve it as an empty store.
 _CLUSTER_MARKER = "cluster"
+_SIGNALS = "signals"
 _URL = variable("database_url")
 
 
@@ -31,16 +33,18 @@ def prepare(settings: Settings, database: Database, migrate_queue: Callable[[], 
     folder = settings.store if isinstance(settings.store, Path) else None
     try:
         if folder is not None:
-            folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(0o700, parents=True, exist_ok=True)
             (_refuse_cluster_folder if database.is_sqlite else _refuse_sqlite_folder)(folder)
+            _make_private(folder, database)
         if not database.is_sqlite:
             postgres.wait_until_up(database.engine.url)
         with database.schema_lock():
             database.migrate()
             migrate_queue()
             if folder is not None and database.is_sqlite:
-                return FileSignals(database, folder / "signals")
+                return FileSignals(database, folder / _SIGNALS)
             if folder is not None and not (folder / _CLUSTER_MARKER).exists():
+                create_file(folder / _CLUSTER_MARKER, folder)
                 (folder / _CLUSTER_MARKER).write_text("The registry of this store is in PostgreSQL.\n")
             return ClusterSignals(database, settings.lease_seconds)
     except OSError as error:
@@ -55,6 +59,15 @@ def prepare(settings: Settings, database: Database, migrate_queue: Callable[[], 
         raise _unusable_store(settings, error) from error
     finally:
         database.engine.dispose()
+
+
+def _make_private(folder: Path, database: Database) -> None:
+    """Only what is ours: the folder itself may hold other things. SQLite gives its logs the registry's mode."""
+    files = SQLITE_FILE, SCHEMA_LOCK_FILE, _SIGNALS
+    for name in files if database.is_sqlite else ():
+        create_file(folder / name, folder)
+    for name in (*files, f"{SQLITE_FILE}-wal", f"{SQLITE_FILE}-shm", "artifacts", "inputs"):
+        close_to_others(folder / name, folder)
 
 
 def _refuse_cluster_folder(folder: Path) -> None:

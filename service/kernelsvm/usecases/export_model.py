@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from kernelsvm.errors import Invalid
 from kernelsvm.exports.files import Exported, Subject
-from kernelsvm.exports.libsvm import write_libsvm
+from kernelsvm.exports.libsvm.writing import write_libsvm
+from kernelsvm.exports.pickled import write_joblib
 from kernelsvm.exports.portable.writing import write_portable
 from kernelsvm.serving.activation import as_fitted
 from kernelsvm.serving.limits import cell_limit
@@ -38,6 +39,7 @@ FORMATS: dict[str, Callable[[Subject], Exported]] = {
     "portable": write_portable,
     "onnx": _write_onnx,
     "libsvm": write_libsvm,
+    "joblib": write_joblib,
 }
 
 

@@ -1,4 +1,4 @@
-"""Publish the model in a portable archive as a new version. Nothing is stored until all of it is checked."""
+"""Publish a portable or LIBSVM model as a new version. Nothing is stored until all of it is checked."""
 
 import hashlib
 import logging
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from kernelsvm.errors import Conflict, Unavailable
 from kernelsvm.exports.files import Subject
-from kernelsvm.exports.portable.reading import read_portable
+from kernelsvm.exports.importing import read_model
 from kernelsvm.jobs.cleanup import discard, retain
 from kernelsvm.serving import idempotency, model_file
 from kernelsvm.serving.activation import decide_activation
@@ -41,7 +41,7 @@ def import_model(services: Services, request: ImportRequest) -> dict[str, Any]:
         services.signals.announce(Topic.MODELS)
     else:
         with Budget(services.settings, "This server could not predict even one row with the model."):
-            subject = read_portable(request.archive, services.settings)
+            subject = read_model(request.archive, services.settings)
         name = request.model or subject.name
         check_name(name)
         version = _publish(services, subject, name, request.activate, import_id)

@@ -12,9 +12,9 @@ from kernelsvm.usecases.models import Page
 
 
 def support_labels(model: Model, positions: slice | list[int]) -> list[Any]:
-    """Classes or quantities. Novelty has neither."""
+    """Classes or quantities. Novelty has neither, and a LIBSVM file keeps no quantities."""
     targets = model.support_targets[positions].tolist()
-    if model.task == "novelty":
+    if model.task == "novelty" or (model.is_foreign and not model.classes):
         return [None] * len(targets)
     return [model.classes[at] for at in targets] if model.classes else targets
 

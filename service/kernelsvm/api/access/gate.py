@@ -13,7 +13,7 @@ from kernelsvm.settings import Settings
 
 def install(app: Flask, settings: Settings) -> None:
     needs = permissions(app)
-    keys, origins = Keys(settings) if settings.has_keys else None, Origins(settings.allowed_origins)
+    keys, origins = Keys(settings) if settings.has_keys else None, Origins(settings)
 
     @app.before_request
     def admit() -> None:

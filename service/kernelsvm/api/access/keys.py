@@ -36,9 +36,13 @@ class Keys:
         environ[_GRANTED] = granted
 
 
+def has_read_key() -> bool:
+    return request.environ.get(_GRANTED) is Access.READ
+
+
 def require_full_key(option: str) -> None:
     """For an option that gives training rows away, on a route that a read key may otherwise call."""
-    if request.environ.get(_GRANTED) is Access.READ:
+    if has_read_key():
         raise _read_only(f"A read key may not use {option}, from which training rows can be worked out.")
 
 

@@ -27,7 +27,7 @@ class ExportQuerySchema(Options):
 
 
 class ImportQuerySchema(Options):
-    model = text("The name to store it under. Default: the name that it was exported under.")
+    model = text("The name to store it under. Default: the one that it was exported under, or `default`.")
     activate = flag("Whether the bare name moves to this version.", default=True)
 
 
@@ -35,7 +35,7 @@ routes = Routes("exports", "Take a model elsewhere, or bring one in")
 _EXPORT, _IMPORT = ExportQuerySchema(), ImportQuerySchema()
 _BYTES = {"schema": {"type": "string", "format": "binary"}}
 _FILE_REPLY: dict[str, Any] = {
-    "description": "An .onnx file, or a zip for the other formats.",
+    "description": "An .onnx or .joblib file, or a zip for the other formats.",
     "content": {"application/octet-stream": _BYTES, "application/zip": _BYTES},
     "headers": {
         name: {"description": meaning, "schema": {"type": "string"}}
@@ -48,7 +48,7 @@ _FILE_REPLY: dict[str, Any] = {
     },
 }
 _ARCHIVE = {
-    "description": "The zip that an export of format `portable` gave.",
+    "description": "The zip that an export of format `portable` gave, or a LIBSVM model: its text, or a zip.",
     "required": True,
     "content": {"application/octet-stream": _BYTES},
 }
@@ -59,7 +59,7 @@ _KEY = idempotency_key("A retry with it gets the first version.")
 @routes.doc(responses={"200": _FILE_REPLY})
 @routes.declare("export_model", Access.FULL, {}, query=ExportQuerySchema, problems=(404, 413))
 def export(ref: str) -> Response:
-    """A model as a file: for another server, for ONNX, or for LIBSVM
+    """A model as a file: for another server, or for ONNX, LIBSVM or joblib
 
     If the format cannot express the model, the answer is 422 and says why. `portable` holds any model.
     """
@@ -82,9 +82,9 @@ def export(ref: str) -> Response:
     problems=(400, 408, 409, 413, 415),
 )
 def bring_in() -> Response:
-    """Store the model in a portable archive as a model's next version
+    """Store a portable archive or a LIBSVM model as a model's next version
 
-    All of the archive is checked first. If any of it is wrong, nothing is stored.
+    All of the file is checked first. If any of it is wrong, nothing is stored.
     """
     archive, fields = _sent()
     given = read_query(_IMPORT, fields)

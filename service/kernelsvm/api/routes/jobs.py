@@ -6,6 +6,7 @@ from flask import Response
 from marshmallow import Schema, fields
 
 from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.access.withholding import visible_card, visible_error
 from kernelsvm.api.application import services
 from kernelsvm.api.response.paging import page_reply
 from kernelsvm.api.response.problems import problem_json
@@ -49,7 +50,11 @@ _SHOWN = ("state", "model", "version", "progress", "result", "created_at", "star
 
 def job_json(job: Job) -> dict[str, Any]:
     fields = {name: getattr(job, name) for name in _SHOWN}
-    return {"id": job.id, "job_id": job.id, **fields, "error": job.error and problem_json(job.error)}
+    fields |= {
+        "result": job.result and visible_card(job.result),
+        "error": job.error and problem_json(visible_error(job.error)),
+    }
+    return {"id": job.id, "job_id": job.id, **fields}
 
 
 @routes.get("/jobs")

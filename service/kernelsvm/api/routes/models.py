@@ -1,11 +1,14 @@
 """`/models`: cards, versions, aliases and deletion."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from flask import Response, request
 from marshmallow import Schema, fields
 
 from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.access.withholding import visible_card
 from kernelsvm.api.application import services
 from kernelsvm.api.request.bodies import body_bytes, parse_json, unzipped
 from kernelsvm.api.response.paging import page_reply
@@ -16,6 +19,7 @@ from kernelsvm.api.schemas.requests import Options, PageQuerySchema
 from kernelsvm.errors import Invalid
 from kernelsvm.options.kinds import integer
 from kernelsvm.usecases.models import (
+    Page,
     delete_model,
     list_models,
     list_versions,
@@ -54,14 +58,14 @@ _PROMOTION = PromotionSchema()
 @routes.declare("list_models", Access.READ, {200: ModelPageSchema}, query=PageQuerySchema)
 def models() -> Response:
     """One card for each model, by name"""
-    return page_reply(partial(list_models, services()))
+    return page_reply(partial(_cards, list_models))
 
 
 @routes.get("/models/<ref>")
 @routes.declare("get_model", Access.READ, {200: ModelCardSchema}, problems=(404,))
 def model(ref: str) -> Response:
     """A model's card: `iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias"""
-    return json_reply(model_card(services(), ref))
+    return json_reply(visible_card(model_card(services(), ref)))
 
 
 @routes.delete("/models/<ref>")
@@ -80,7 +84,7 @@ def delete(ref: str) -> Response:
 @routes.declare("list_versions", Access.READ, {200: ModelPageSchema}, query=PageQuerySchema, problems=(404,))
 def versions(name: str) -> Response:
     """The cards of a model's versions, newest first"""
-    return page_reply(partial(list_versions, services(), name))
+    return page_reply(partial(_cards, list_versions, name))
 
 
 @routes.put("/models/<name>/aliases/<alias>")
@@ -110,6 +114,11 @@ def unalias(name: str, alias: str) -> Response:
     """Remove an alias. Its version stays"""
     _refuse_query("It removes the alias, whichever version that means.")
     return json_reply(remove_alias(services(), name, alias)._asdict())
+
+
+def _cards(fetch: Callable[..., Page], *arguments: Any) -> Page:
+    cards, total = fetch(services(), *arguments)
+    return Page(list(map(visible_card, cards)), total)
 
 
 def _refuse_query(remedy: str) -> None:

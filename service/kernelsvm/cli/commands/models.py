@@ -3,13 +3,21 @@
 import sys
 from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
+import kernelsvm
 from kernelsvm.cli.cards import describe_model, list_models
 from kernelsvm.cli.connection import Session, source
 from kernelsvm.cli.exits import UsageError
 from kernelsvm.cli.flags import REF, Command, Commands, chosen
 from kernelsvm.cli.output import say, write_bytes, write_line
+from kernelsvm.client.bodies import is_pickle
 from kernelsvm.client.results import Alias, Deletion
+
+_IMPORTED = (
+    "a portable export, a LIBSVM model, or a .joblib or .pkl of a scikit-learn SVM, which is unpickled here "
+    "and so must be one that you trust; - is standard input"
+)
 
 
 def add_to(commands: Commands) -> None:
@@ -37,10 +45,11 @@ def add_to(commands: Commands) -> None:
     command = Command(actions, "export", "write a model to a file", _export, "REF FILE")
     command.add("ref", metavar="REF", help=REF)
     command.add("file", metavar="FILE", help="the file to write; - is standard output")
-    command.options("the file")("--format", "NAME", "portable (default), onnx or libsvm")
+    command.options("the file")("--format", "NAME", "portable (default), onnx, libsvm or joblib")
 
-    command = Command(actions, "import", "store a portable export as a new version", _import, "[FILE]")
-    command.add("file", metavar="FILE", nargs="?", default="-", help="the archive; - is standard input")
+    command = Command(actions, "import", "store a model's file as a new version", _import, "[FILE]")
+    command.add("file", metavar="FILE", nargs="?", default="-", help=_IMPORTED)
+    command.add("--scaler", metavar="FILE", help="svm-scale's range file, or a .joblib or .pkl of a scaler")
     add = command.options("the new version")
     add("--model", "NAME", "the name to store it under (default: the one that it had)")
     add("--no-activate", None, "leave the bare name on its version", action="store_false", dest="activate")
@@ -103,6 +112,19 @@ def _export(session: Session, arguments: Namespace) -> None:
 
 
 def _import(session: Session, arguments: Namespace) -> None:
-    archive = source(arguments.file)
+    archive, scaler = _opened(arguments.file), _opened(arguments.scaler) if "scaler" in arguments else None
     session.may_create_store = True
-    session.show(session.client.import_model(archive, **chosen(arguments)), describe_model)
+    session.show(session.client.import_model(archive, scaler=scaler, **chosen(arguments)), describe_model)
+
+
+def _opened(name: str) -> Any:
+    """The file, or what a pickle holds."""
+    if not is_pickle(file := source(name)):
+        return file
+    import joblib
+
+    try:
+        content = joblib.load(file)
+    except Exception as error:  # A pickle can raise anything.
+        raise UsageError(f"{name} cannot be opened: {type(error).__name__}: {error}") from None
+    return kernelsvm.load(file) if isinstance(content, dict) else content

@@ -13,7 +13,7 @@ from kernelsvm.learning.tasks.voting import class_pairs, precedence
 def decided(op: Builder, model: Model, values: str) -> dict[str, str]:
     """From (n, n_functions), the graph's outputs by name."""
     n_classes = len(model.classes)
-    scores = _tally(op, values, n_classes, model.ties_go_to) if n_classes > 2 else op("Squeeze", values, [1])
+    scores = _tally(op, values, n_classes) if n_classes > 2 else op("Squeeze", values, [1])
     if model.task == "regression":
         return {"predictions": scores}
     if model.task == "novelty":
@@ -21,10 +21,12 @@ def decided(op: Builder, model: Model, values: str) -> dict[str, str]:
     outputs = {"scores": scores}
     if model.calibration:
         outputs["probabilities"] = _probabilities(op, model.calibration, values)
+    if model.calibration and model.ties_go_to is None:
         merits = op("Mul", outputs["probabilities"], model.calibration.class_weights)
         winners = op("ArgMax", merits, axis=1, keepdims=0)
     elif n_classes > 2:
-        winners = op("ArgMax", scores, axis=1, keepdims=0)
+        merits = op("Add", op("Round", scores), precedence(model.ties_go_to)) if model.ties_go_to else scores
+        winners = op("ArgMax", merits, axis=1, keepdims=0)
     else:
         winners = op("Cast", op("Greater", scores, 0.0), to=TensorProto.INT64)
     return {"predictions": op("Gather", label_array(model.classes), winners), **outputs}
@@ -38,11 +40,9 @@ def _square(op: Builder, values: str, n_classes: int) -> tuple[str, np.ndarray]:
     return op("Gather", values, pair_of, axis=1), np.sign(each[:, None] - each)
 
 
-def _tally(op: Builder, values: str, n_classes: int, ties_go_to: tuple[int, ...] | None) -> str:
+def _tally(op: Builder, values: str, n_classes: int) -> str:
     square, side = _square(op, values, n_classes)
     wins = op("Where", op("Greater", square, 0.0), (side > 0) * 1.0, (side < 0) * 1.0)
-    if ties_go_to:
-        return op("Add", op.total(wins, 2, keep=False), precedence(ties_go_to))
     lead = op.total(op("Mul", square, side), 2, keep=False)
     squeezed = op("Div", op("Div", lead, op("Add", op("Abs", lead), 1.0)), 3.0)
     return op("Add", op.total(wins, 2, keep=False), squeezed)

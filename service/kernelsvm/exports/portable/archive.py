@@ -25,7 +25,7 @@ _DIRECTORY_ENTRY = b"PK\x01\x02"
 
 
 def _damaged(fault: str) -> Unreadable:
-    message = f'The archive {fault}. Send the file that an export of format "portable" gave, unchanged.'
+    message = f'The archive {fault}. Send a "portable" export as it came, or a LIBSVM model.'
     return Unreadable(message, code="damaged_archive")
 
 
@@ -43,9 +43,9 @@ def _as_damage(fault: str) -> Iterator[None]:
 class Archive:
     """Each member can be taken once, so that what is left at the end is what the model has no use for."""
 
-    def __init__(self, data: bytes, limits: Limits) -> None:
+    def __init__(self, members: dict[str, bytes], limits: Limits) -> None:
         self._limits = limits
-        self._members = _unzipped(data, limits)
+        self._members = members
         manifest = self.json(MANIFEST)
         # First, because a later format may have other fields.
         if isinstance(manifest, dict) and type(found := manifest.get("format")) is int and found > FORMAT:
@@ -126,7 +126,7 @@ class Archive:
         return self._members.pop(member)
 
 
-def _unzipped(data: bytes, limits: Limits) -> dict[str, bytes]:
+def unzipped(data: bytes, limits: Limits) -> dict[str, bytes]:
     # Counted in the bytes: zipfile would build an object for each of millions of entries.
     if data.count(_DIRECTORY_ENTRY) > _MAX_MEMBERS:
         raise _damaged(f"has over {_MAX_MEMBERS} members")

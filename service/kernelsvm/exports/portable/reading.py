@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from kernelsvm.arrays import Array
-from kernelsvm.errors import Invalid, Notice, OverLimit
-from kernelsvm.exports.files import Subject
+from kernelsvm.errors import Invalid, Notice
+from kernelsvm.exports.files import Subject, check_class_count
 from kernelsvm.exports.portable import DESCRIPTION
 from kernelsvm.exports.portable.archive import BOOLEAN, FLOAT, Archive
 from kernelsvm.exports.portable.description import Description, invalid, validated
@@ -19,9 +19,9 @@ from kernelsvm.kernels.scaling import Scaling
 from kernelsvm.learning import FitOptions, Model
 from kernelsvm.learning.calibration import Calibration
 from kernelsvm.learning.expansion import Expansion
-from kernelsvm.learning.model import Report
+from kernelsvm.learning.model import FOREIGN_SOLVER, Report
 from kernelsvm.learning.tasks.voting import class_pairs
-from kernelsvm.settings import Settings, variable
+from kernelsvm.settings import Settings
 from kernelsvm.storage.upgrades import table_from_format_1
 from kernelsvm.tables import Encoding, Limits
 from kernelsvm.tables.columns.column_types import (
@@ -34,10 +34,10 @@ from kernelsvm.tables.columns.column_types import (
 from kernelsvm.tables.columns.number_reading import NumberReading
 
 
-def read_portable(data: bytes, settings: Settings) -> Subject:
+def read_portable(members: dict[str, bytes], settings: Settings) -> Subject:
     """The model has answered one row by the time that it is returned. Its card is worked out afresh."""
     limits = Limits.of(settings)
-    archive = Archive(data, limits)
+    archive = Archive(members, limits)
     described = validated(Description, _in_this_format(archive), DESCRIPTION)
     _check_task(described, settings.max_classes)
     try:
@@ -83,15 +83,10 @@ def _check_task(described: SimpleNamespace, max_classes: int) -> None:
     )
     places = range(len(described.classes))
     _require(described.positive in (None, *places), "positive must be a position in classes.")
-    is_ranking = described.ties_go_to is None or sorted(described.ties_go_to) == list(places)
+    is_ranking = not described.ties_go_to or sorted(described.ties_go_to) == list(places)
     _require(is_ranking, "ties_go_to must hold each position in classes once.")
     _require(described.nu is not None or described.task != "novelty", "novelty needs nu.")
-    if len(described.classes) > max_classes:
-        raise OverLimit(
-            f"The model has {len(described.classes):,} classes, and the limit is {max_classes:,} "
-            f"({variable('max_classes')}).",
-            code="too_many_classes",
-        )
+    check_class_count(len(described.classes), max_classes)
 
 
 def _encoding(table: SimpleNamespace, limits: Limits) -> Encoding:
@@ -130,12 +125,14 @@ def _model(archive: Archive, described: SimpleNamespace, encoding: Encoding, lim
         archive.array("bias", FLOAT, n_functions),
     )
     report = described.report
+    is_optional = report.solver["name"] == FOREIGN_SOLVER
+    has_medians = archive.has("medians") if is_optional else not space.kernel.precomputed
     return Model(
         options,
         list(described.classes),
         expansion,
         _targets(archive, expansion, len(described.classes)),
-        None if space.kernel.precomputed else archive.array("medians", FLOAT, space.layout.n_features),
+        archive.array("medians", FLOAT, space.layout.n_features) if has_medians else None,
         described.epsilon,
         _calibration(archive, len(described.classes), n_functions),
         Report(report.n_samples, report.metrics, report.solver, report.tuning),

@@ -37,7 +37,7 @@ def _description(subject: Subject) -> dict[str, Any]:
         "epsilon": model.epsilon,
         "classes": model.classes,
         "positive": model.positive,
-        "ties_go_to": model.ties_go_to and list(model.ties_go_to),
+        "ties_go_to": model.ties_go_to,
         "kernel": space["kernel"],
         "kernel_warnings": [notice._asdict() for notice in model.space.warnings],
         "scaling": space["scaling"]

@@ -31,14 +31,17 @@ def column_medians(rows: Rows) -> Array:
 
 
 def impute(rows: Rows, medians: Array | None) -> Rows:
-    """`rows` itself if nothing is missing. Precomputed kernel values have no `medians`."""
+    """`rows` itself if nothing is missing. A precomputed kernel has no `medians`, nor a LIBSVM model."""
     if not has_missing(rows):
         return rows
     numbers = rows.numbers
     if medians is None:
         row, column = np.argwhere(np.isnan(dense(numbers)))[0]
         place = f"X[{row}][{column}]"
-        raise Invalid(f"{place} is missing, and a precomputed kernel needs every value.", field=place)
+        raise Invalid(
+            f"{place} is missing, and a precomputed kernel or an imported model needs every value.",
+            field=place,
+        )
     if not rows.is_sparse:
         return Rows(np.where(np.isnan(numbers), medians, numbers), rows.texts)
     data = np.where(np.isnan(numbers.data), medians[numbers.indices], numbers.data)

@@ -21,21 +21,15 @@ def class_pairs(n_classes: int) -> Array:
     return pairs
 
 
-def class_scores(pair_values: Array, n_classes: int, ties_go_to: tuple[int, ...] | None = None) -> Array:
+def class_scores(pair_values: Array, n_classes: int) -> Array:
     """scikit-learn's `decision_function`; (n, pairs) -> (n,) for two classes, else (n, k).
 
     A class scores its votes, plus its summed decision values squeezed into (-1/3, 1/3): these break a tie and
-    never outweigh a vote. With `ties_go_to`, as in LIBSVM, the class that it lists first wins a tie.
+    never outweigh a vote.
     """
     if n_classes == 2:
         return np.ascontiguousarray(pair_values[:, 0])
-    scores = _tally(frozen(pair_values, np.float64), n_classes)
-    return scores.round() + precedence(ties_go_to) if ties_go_to else scores
-
-
-def precedence(ties_go_to: tuple[int, ...]) -> Array:
-    """For each class, under a third of a vote, and the less the later it is listed; (k,)."""
-    return np.argsort(ties_go_to) / (-3 * len(ties_go_to))
+    return _tally(frozen(pair_values, np.float64), n_classes)
 
 
 @compiled_with_gil
@@ -62,5 +56,15 @@ def warm_up_voting() -> None:
 
 
 def winners(scores: Array) -> Array:
-    """The position of each row's class, from `class_scores`."""
+    """The position of each row's class, from `class_scores` or `by_precedence`."""
     return (scores > 0).astype(np.intp) if scores.ndim == 1 else scores.argmax(axis=1)
+
+
+def by_precedence(scores: Array, ties_go_to: tuple[int, ...] | None) -> Array:
+    """`class_scores`, but of classes with equal votes the one that is listed first wins, as in LIBSVM."""
+    return scores.round() + precedence(ties_go_to) if ties_go_to and scores.ndim == 2 else scores
+
+
+def precedence(ties_go_to: tuple[int, ...]) -> Array:
+    """For each class, less than a vote, and the lower the later it is listed; (k,)."""
+    return np.argsort(ties_go_to) / -len(ties_go_to)

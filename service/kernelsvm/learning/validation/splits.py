@@ -14,6 +14,7 @@ from kernelsvm.learning.tasks.targets import Targets
 
 # A column of up to this many numbers is discrete, and so few different rows are too few to test on.
 _FEW = 10
+_PRIME = np.uint64(2**44 - 17)
 
 
 class Split(NamedTuple):
@@ -26,8 +27,9 @@ class Split(NamedTuple):
 def with_equal_rows_grouped(examples: Examples) -> Examples:
     """A copy that stays behind would tell a fold the answer."""
     rows, layout, targets = examples
-    if not rows.is_sparse:
-        rows = Rows(np.nan_to_num(rows.numbers, nan=-np.pi * 1e17), rows.texts)
+    if not rows.is_sparse:  # Compared by a hash of their bits, so that NaN equals NaN.
+        bits = np.where(np.isnan(rows.numbers), np.nan, rows.numbers + 0.0).view(np.uint64)
+        rows = Rows((bits % _PRIME).astype(np.float64), rows.texts)
     first, own, groups = first_duplicates(rows), np.arange(len(rows)), targets.relations.groups
     distinct = np.flatnonzero(first == own)
     if len(distinct) == len(rows) or _repeat_by_nature(rows.take(distinct), layout, len(rows)):

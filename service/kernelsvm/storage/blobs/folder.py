@@ -7,6 +7,7 @@ from io import BufferedRandom, BufferedReader
 from pathlib import Path
 
 from kernelsvm.storage.blobs.base import PARTIAL, store_unavailable
+from kernelsvm.storage.privacy import create_file, folder_mode
 
 
 class FolderStore:
@@ -17,10 +18,11 @@ class FolderStore:
     def create(self, key: str) -> Iterator[BufferedRandom]:
         path = self.local_path(key)
         if not path.parent.is_dir():
-            path.parent.mkdir(parents=True, exist_ok=True)
+            path.parent.mkdir(folder_mode(self._root), parents=True, exist_ok=True)
             _sync_folder(self._root)
         partial = path.with_name(path.name + PARTIAL)
         try:
+            create_file(partial, self._root)
             with partial.open("w+b") as file:
                 yield file
                 file.flush()

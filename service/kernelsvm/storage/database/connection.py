@@ -22,7 +22,7 @@ from kernelsvm.storage.database import postgres
 
 log = logging.getLogger(__name__)
 
-SQLITE_FILE = "registry.sqlite"
+SQLITE_FILE, SCHEMA_LOCK_FILE = "registry.sqlite", "schema.lock"
 _SCHEMA_LOCK = int.from_bytes(b"ksvm-ddl")
 # Faults of the database or of the way to it, as opposed to faults in a statement.
 _OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.InternalError, sa.exc.TimeoutError)
@@ -69,6 +69,12 @@ class Database:
         with self.transaction() as connection:
             connection.execute(sa.select(1))
 
+    def erase_deleted(self) -> None:
+        """SQLite zeroes what is deleted, but its log still holds the pages as they were."""
+        if self.is_sqlite:
+            with self.autocommit() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
     def now(self) -> sa.ColumnElement[float]:
         """Seconds since 1970 by the database's clock, which is the only one that all hosts share."""
         if self.is_sqlite:
@@ -83,7 +89,7 @@ class Database:
     def schema_lock(self) -> Iterator[None]:
         """Wait for our turn to change the schema. The lock ends with its holder."""
         if self.is_sqlite:
-            with file_lock(Path(str(self.engine.url.database)).with_name("schema.lock")):
+            with file_lock(Path(str(self.engine.url.database)).with_name(SCHEMA_LOCK_FILE)):
                 yield
             return
         with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
@@ -159,5 +165,5 @@ def file_lock(path: Path) -> Iterator[None]:
 
 def _configure_sqlite(connection: Any, _record: Any) -> None:
     connection.isolation_level = "IMMEDIATE"
-    for pragma in ("busy_timeout=30000", "foreign_keys=ON", "synchronous=FULL"):
+    for pragma in ("busy_timeout=30000", "foreign_keys=ON", "synchronous=FULL", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -156,6 +156,14 @@ class JobLog:
             return [_job(row) for row in connection.execute(jobs.select().where(condition))]
 
 
+def forget_messages(connection: sa.Connection, model: str) -> None:
+    """Of a deleted model's failed jobs, since they may quote its rows."""
+    failed = sa.select(jobs.c.id, jobs.c.error).where(jobs.c.model == model, jobs.c.state == "failed")
+    for job_id, error in connection.execute(failed).all():
+        erased = error | {"message": "The job failed. Its message was deleted with the model.", "errors": []}
+        connection.execute(jobs.update().where(jobs.c.id == job_id).values(error=erased))
+
+
 def hold_open(connection: sa.Connection, job_id: str) -> bool:
     """Whether the job is open. If so, nobody else can end it or publish for it until the transaction ends."""
     lock = jobs.update().where(jobs.c.id == job_id, _IS_OPEN).values(state=jobs.c.state)

@@ -12,7 +12,7 @@ from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.database.connection import Database
 from kernelsvm.storage.database.schema import aliases, jobs, loose_files, models, timestamp, versions
 from kernelsvm.storage.notifications.signals import Signals, Topic
-from kernelsvm.storage.registry.job_log import hold_open
+from kernelsvm.storage.registry.job_log import forget_messages, hold_open
 from kernelsvm.storage.registry.loose_files import LooseFiles
 
 
@@ -129,6 +129,8 @@ class Registry:
         with self._database.transaction() as connection:
             self._lock_model(connection, model)
             removed = _delete(connection, doomed)
+            if number is None:
+                forget_messages(connection, model)
             active = connection.scalar(newest)
             connection.execute(models.update().where(models.c.name == model).values(active_version=active))
             self._signals.record(connection)

@@ -91,7 +91,7 @@ def is_free_text(values: Values, column: EncodedColumn, *, is_alone: bool) -> bo
         return False
     n_words = np.median([len(text.split()) for text in values.spellings])
     mostly_differ = 2 * len(values.spellings) > values.table.n_rows
-    all_differ = is_alone and len(values.spellings) == values.table.n_rows > 2
+    all_differ = is_alone and len(values.spellings) == values.table.n_rows > 3
     return bool(is_varied or all_differ or n_words >= (_PHRASE_WORDS if mostly_differ else _SENTENCE_WORDS))
 
 

@@ -17,6 +17,7 @@ from kernelsvm.exports.files import (
     not_exportable,
     zipped,
 )
+from kernelsvm.exports.libsvm import KEY, MODEL, RANGES
 from kernelsvm.kernels.extremes import are_bounded
 from kernelsvm.kernels.scope import Scope
 from kernelsvm.learning import Model
@@ -34,22 +35,26 @@ def write_libsvm(subject: Subject) -> Exported:
         raise not_exportable(reason, _TRY_ONNX)
     vectors, parameters = _kernel(model)
     scope, labels = space.scope().select(space.kernel.columns), _labels(model)
-    members = {"svm.model": _text(_model_lines(model, vectors, parameters, labels))}
+    members = {MODEL: _text(_model_lines(model, vectors, parameters, labels))}
     if scope.scaling:
-        members["svm.range"] = _text(_range_lines(scope))
+        members[RANGES] = _text(_range_lines(scope))
     differences = tuple(_differences(subject, scope, labels))
     key = {
         "model": subject.name,
         "version": subject.version,
         "scaled": scope.scaling is not None,
-        "probability": model.calibration is not None,
+        "probability": _goes_by_probability(model),
         "labels": [
             {"libsvm": ours, "label": label} for ours, label in zip(labels, model.classes, strict=True)
         ],
         "features": _features(subject.encoding, scope, model.medians),
         "differences": [notice._asdict() for notice in differences],
     }
-    return Exported(zipped(members | {"key.json": json_file(key)}), ZIP, "libsvm.zip", differences)
+    return Exported(zipped(members | {KEY: json_file(key)}), ZIP, "libsvm.zip", differences)
+
+
+def _goes_by_probability(model: Model) -> bool:
+    return model.calibration is not None and model.ties_go_to is None
 
 
 def _text(lines: Iterator[str]) -> bytes:
@@ -195,10 +200,10 @@ def _differences(subject: Subject, scope: Scope, labels: list[int]) -> Iterator[
     if scope.scaling:
         message = "Pass the rows through svm-scale -r svm.range first. It rounds to six digits."
         yield Notice("needs_scaling", message)
-    if model.calibration:
+    if _goes_by_probability(model):
         message = "Run svm-predict with -b 1, since this model predicts its most probable class."
         coupling = " LIBSVM couples the pairs by iteration, so probabilities differ by up to about 0.005."
         yield Notice("needs_probabilities", message + coupling * (len(labels) > 2))
     elif len(labels) > 2:
-        message = "Where votes tie, LIBSVM takes the last of those classes, and the service the best scored."
+        message = "Where votes tie, LIBSVM takes the last of those classes, and the service may take another."
         yield Notice("ties_differ", message)
