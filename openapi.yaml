@@ -38,6 +38,7 @@ paths:
                 classes:
                 - 0
                 - 1
+                positive: null
                 n_features: 2
                 n_support_vectors: 4
                 n_samples: 4
@@ -46,6 +47,13 @@ paths:
                     accuracy: 1.0
                     balanced_accuracy: 1.0
                     macro_f1: 1.0
+                    precision: 1.0
+                    recall: 1.0
+                    positive: 1
+                    baseline:
+                      accuracy: 0.5
+                      balanced_accuracy: 0.5
+                      macro_f1: 0.3333333333333333
                     classes:
                     - 0
                     - 1
@@ -61,12 +69,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.07407091499953822
+                  seconds: 0.03852528800007349
                   kkt_gap: 0.0007617251153296811
-                  dual_objective: -2.6750659450923684
+                  dual_objective: -2.675065945092369
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 116994048
+                  peak_memory_bytes: 118116352
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -78,7 +86,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-25T15:25:56.531Z'
+                created_at: '2026-12-29T22:19:56.115Z'
                 aliases: []
         '202':
           description: Accepted
@@ -94,7 +102,7 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-25T15:25:30.296Z'
+                created_at: '2026-12-29T22:19:44.850Z'
                 started_at: null
                 finished_at: null
                 error: null
@@ -804,6 +812,16 @@ paths:
                   balanced_accuracy: 1.0
                   macro_f1: 1.0
                   roc_auc: null
+                  average_precision: 1.0
+                  precision: 1.0
+                  recall: 1.0
+                  positive: 1
+                  baseline:
+                    accuracy: 1.0
+                    balanced_accuracy: 1.0
+                    macro_f1: 1.0
+                    roc_auc: null
+                    average_precision: 1.0
                   classes:
                   - 0
                   - 1
@@ -1459,7 +1477,7 @@ paths:
                 symmetric: true
                 positive_semidefinite: false
                 basis: sampled
-                min_eigenvalue: -43.353475113316655
+                min_eigenvalue: -43.35347511331664
                 n_samples: 100
                 witness:
                   indices: null
@@ -1766,6 +1784,7 @@ paths:
                   classes:
                   - 0
                   - 1
+                  positive: null
                   n_features: 2
                   n_support_vectors: 4
                   n_samples: 4
@@ -1774,6 +1793,13 @@ paths:
                       accuracy: 1.0
                       balanced_accuracy: 1.0
                       macro_f1: 1.0
+                      precision: 1.0
+                      recall: 1.0
+                      positive: 1
+                      baseline:
+                        accuracy: 0.5
+                        balanced_accuracy: 0.5
+                        macro_f1: 0.3333333333333333
                       classes:
                       - 0
                       - 1
@@ -1789,12 +1815,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.07407091499953822
+                    seconds: 0.03852528800007349
                     kkt_gap: 0.0007617251153296811
-                    dual_objective: -2.6750659450923684
+                    dual_objective: -2.675065945092369
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 116994048
+                    peak_memory_bytes: 118116352
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -1806,7 +1832,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-25T15:25:56.531Z'
+                  created_at: '2026-12-29T22:19:56.115Z'
                   aliases:
                   - live
                 total: 1
@@ -1923,6 +1949,7 @@ paths:
                 classes:
                 - 0
                 - 1
+                positive: null
                 n_features: 2
                 n_support_vectors: 4
                 n_samples: 4
@@ -1931,6 +1958,13 @@ paths:
                     accuracy: 1.0
                     balanced_accuracy: 1.0
                     macro_f1: 1.0
+                    precision: 1.0
+                    recall: 1.0
+                    positive: 1
+                    baseline:
+                      accuracy: 0.5
+                      balanced_accuracy: 0.5
+                      macro_f1: 0.3333333333333333
                     classes:
                     - 0
                     - 1
@@ -1946,12 +1980,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.07407091499953822
+                  seconds: 0.03852528800007349
                   kkt_gap: 0.0007617251153296811
-                  dual_objective: -2.6750659450923684
+                  dual_objective: -2.675065945092369
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 116994048
+                  peak_memory_bytes: 118116352
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -1963,7 +1997,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-25T15:25:56.531Z'
+                created_at: '2026-12-29T22:19:56.115Z'
                 aliases:
                 - live
         '401':
@@ -2150,6 +2184,7 @@ paths:
                   classes:
                   - 0
                   - 1
+                  positive: null
                   n_features: 2
                   n_support_vectors: 4
                   n_samples: 4
@@ -2158,6 +2193,13 @@ paths:
                       accuracy: 1.0
                       balanced_accuracy: 1.0
                       macro_f1: 1.0
+                      precision: 1.0
+                      recall: 1.0
+                      positive: 1
+                      baseline:
+                        accuracy: 0.5
+                        balanced_accuracy: 0.5
+                        macro_f1: 0.3333333333333333
                       classes:
                       - 0
                       - 1
@@ -2173,12 +2215,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.07407091499953822
+                    seconds: 0.03852528800007349
                     kkt_gap: 0.0007617251153296811
-                    dual_objective: -2.6750659450923684
+                    dual_objective: -2.675065945092369
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 116994048
+                    peak_memory_bytes: 118116352
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -2190,7 +2232,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-25T15:25:56.531Z'
+                  created_at: '2026-12-29T22:19:56.115Z'
                   aliases:
                   - live
                 total: 1
@@ -2939,6 +2981,7 @@ paths:
                 classes:
                 - 0
                 - 1
+                positive: null
                 n_features: 2
                 n_support_vectors: 4
                 n_samples: 4
@@ -2947,6 +2990,13 @@ paths:
                     accuracy: 1.0
                     balanced_accuracy: 1.0
                     macro_f1: 1.0
+                    precision: 1.0
+                    recall: 1.0
+                    positive: 1
+                    baseline:
+                      accuracy: 0.5
+                      balanced_accuracy: 0.5
+                      macro_f1: 0.3333333333333333
                     classes:
                     - 0
                     - 1
@@ -2962,12 +3012,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.07407091499953822
+                  seconds: 0.03852528800007349
                   kkt_gap: 0.0007617251153296811
-                  dual_objective: -2.6750659450923684
+                  dual_objective: -2.675065945092369
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 116994048
+                  peak_memory_bytes: 118116352
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -2979,7 +3029,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-25T15:26:11.836Z'
+                created_at: '2026-12-29T22:19:59.026Z'
                 aliases: []
         '400':
           description: Bad Request
@@ -3137,6 +3187,7 @@ paths:
                     classes:
                     - 0
                     - 1
+                    positive: null
                     n_features: 2
                     n_support_vectors: 4
                     n_samples: 4
@@ -3145,6 +3196,13 @@ paths:
                         accuracy: 1.0
                         balanced_accuracy: 1.0
                         macro_f1: 1.0
+                        precision: 1.0
+                        recall: 1.0
+                        positive: 1
+                        baseline:
+                          accuracy: 0.5
+                          balanced_accuracy: 0.5
+                          macro_f1: 0.3333333333333333
                         classes:
                         - 0
                         - 1
@@ -3160,12 +3218,12 @@ paths:
                       name: block
                       converged: true
                       iterations: 5
-                      seconds: 0.07407091499953822
+                      seconds: 0.03852528800007349
                       kkt_gap: 0.0007617251153296811
-                      dual_objective: -2.6750659450923684
+                      dual_objective: -2.675065945092369
                       duality_gap: 0.006598760410678603
                       margin: 0.8648293953862004
-                      peak_memory_bytes: 116994048
+                      peak_memory_bytes: 118116352
                     tuning: null
                     bias: -2.7755575615628914e-17
                     weights: null
@@ -3177,12 +3235,12 @@ paths:
                     - name: null
                       position: 1
                       type: number
-                    created_at: '2026-12-25T15:25:56.531Z'
+                    created_at: '2026-12-29T22:19:56.115Z'
                     aliases:
                     - live
-                  created_at: '2026-12-25T15:25:54.884Z'
-                  started_at: '2026-12-25T15:25:55.955Z'
-                  finished_at: '2026-12-25T15:25:56.719Z'
+                  created_at: '2026-12-29T22:19:54.867Z'
+                  started_at: '2026-12-29T22:19:55.834Z'
+                  finished_at: '2026-12-29T22:19:56.136Z'
                   error: null
                 - id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
                   job_id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
@@ -3191,9 +3249,9 @@ paths:
                   version: null
                   progress: 0.0
                   result: null
-                  created_at: '2026-12-25T15:25:30.296Z'
+                  created_at: '2026-12-29T22:19:44.850Z'
                   started_at: null
-                  finished_at: '2026-12-25T15:25:30.401Z'
+                  finished_at: '2026-12-29T22:19:44.893Z'
                   error:
                     status: 409
                     title: Conflict
@@ -3339,6 +3397,7 @@ paths:
                   classes:
                   - 0
                   - 1
+                  positive: null
                   n_features: 2
                   n_support_vectors: 4
                   n_samples: 4
@@ -3347,6 +3406,13 @@ paths:
                       accuracy: 1.0
                       balanced_accuracy: 1.0
                       macro_f1: 1.0
+                      precision: 1.0
+                      recall: 1.0
+                      positive: 1
+                      baseline:
+                        accuracy: 0.5
+                        balanced_accuracy: 0.5
+                        macro_f1: 0.3333333333333333
                       classes:
                       - 0
                       - 1
@@ -3362,12 +3428,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.07407091499953822
+                    seconds: 0.03852528800007349
                     kkt_gap: 0.0007617251153296811
-                    dual_objective: -2.6750659450923684
+                    dual_objective: -2.675065945092369
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 116994048
+                    peak_memory_bytes: 118116352
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -3379,12 +3445,12 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-25T15:25:56.531Z'
+                  created_at: '2026-12-29T22:19:56.115Z'
                   aliases:
                   - live
-                created_at: '2026-12-25T15:25:54.884Z'
-                started_at: '2026-12-25T15:25:55.955Z'
-                finished_at: '2026-12-25T15:25:56.719Z'
+                created_at: '2026-12-29T22:19:54.867Z'
+                started_at: '2026-12-29T22:19:55.834Z'
+                finished_at: '2026-12-29T22:19:56.136Z'
                 error: null
         '401':
           description: Unauthorized
@@ -3472,9 +3538,9 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-25T15:25:30.296Z'
+                created_at: '2026-12-29T22:19:44.850Z'
                 started_at: null
-                finished_at: '2026-12-25T15:25:30.401Z'
+                finished_at: '2026-12-29T22:19:44.893Z'
                 error:
                   status: 409
                   title: Conflict
@@ -4296,7 +4362,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: 469793f9-6569-4cd5-a75f-216bb464462d
+                id: e13a9adf-1b64-4e76-a39c-4e6dd15185b6
                 parameters: {}
                 outputs:
                 - name: predict
@@ -4448,7 +4514,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: 25b2d297-5c7c-4265-a68c-159a8b9f768c
+                id: b524a303-5b4e-40d3-9e4f-c12b1cbc9c06
                 parameters: {}
                 outputs:
                 - name: predict

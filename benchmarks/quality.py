@@ -18,6 +18,7 @@ from benchmarks.datasets import path
 from kernelsvm.learning import FitOptions, fit
 from kernelsvm.tables import Dataset
 from kernelsvm.tables.files import FileOptions, FileRows
+from kernelsvm.usecases.train import read_dataset, suited_to
 
 MAX_TRAINING_ROWS = 12_000
 
@@ -35,8 +36,9 @@ def as_file(frame: pd.DataFrame) -> FileRows:
 
 
 def our_error(train: pd.DataFrame, test: pd.DataFrame, target: str, task: str) -> float:
-    data = Dataset.read(as_file(train), target=target)
-    model = fit(data.rows, data.encoding.layout, data.y, FitOptions(task=task))
+    options = FitOptions(task=task)
+    data = read_dataset(as_file(train), options, finds_text=True, target=target)
+    model = fit(data.rows, data.encoding.layout, data.y, suited_to(options, data))
     held_out = Dataset.held_out(data.encoding, data.encoding.read(as_file(test)), classes=model.classes)
     metrics = model.evaluate(held_out.rows, held_out.y)
     if task == "regression":

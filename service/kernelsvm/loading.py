@@ -33,7 +33,7 @@ _UNLIMITED = Settings(max_body_bytes=2**50, max_cells=2**50, max_classes=2**20)
 
 
 def load(file: str | os.PathLike[str] | bytes) -> Any:
-    """A stored `.joblib`, a portable archive or a LIBSVM model, as a fitted estimator for the model's columns.
+    """A stored `.joblib`, a portable archive or a LIBSVM model, as an estimator for the model's columns.
 
     A `.joblib` is a pickle, and opening one can run code: open only those that you trust.
     """

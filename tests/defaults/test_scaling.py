@@ -32,6 +32,13 @@ def test_one_wild_target_costs_nothing():
     assert model.predict({"x": [0.25]}).predictions[0] == pytest.approx(0.51, abs=0.06)
 
 
+def test_many_equal_rows_with_one_extreme_target_are_no_slip():
+    x, y = np.append(STEPS, [1.5] * 10), np.append(STEPS, [-200] * 10)
+    assert Fitted({"x": x}, y, C=10).predict({"x": [1.5]}).predictions[0] < -150
+    copied = Fitted({"x": np.tile(STEPS, 4)}, np.tile(np.append(STEPS[:-1], 99999), 4))
+    assert copied.predict({"x": [0.5]}).predictions[0] == pytest.approx(0.5, abs=0.05)
+
+
 def test_a_heavy_tail_still_tells_its_rows_apart():
     income, later = np.exp(2 * noise(0, 1500)), np.exp(2 * noise(1, 4000))
     model = Fitted({"income": income, "noise": noise(2, 1500)}, np.digitize(income, [1, 60]))
@@ -77,14 +84,15 @@ def test_a_date_that_matters_is_learned():
     assert model.accuracy({"day": days(day[400:] + 364), "noise": noise(1)}, weekend[400:]) > 0.95
 
 
-def test_air_quality_is_predicted_as_well_with_its_dates_as_without(data_dir):
+def test_benzene_is_predicted_from_the_sensors_as_well_with_its_dates_as_without(data_dir):
     header, *lines = (data_dir / "tables/AirQualityUCI.csv").read_bytes().splitlines()
     past, following = (FileRows(b"\n".join([header, *lines[at : at + 2000]])) for at in (0, 2000))
+    others = ["CO(GT)", "NMHC(GT)", "NOx(GT)", "NO2(GT)", "T", "RH", "AH"]
     dated, undated = (
         Fitted(past, table={"target": "C6H6(GT)", "ignore": ignore}).evaluate(following)["r2"]
-        for ignore in ([], ["Date", "Time"])
+        for ignore in (others, [*others, "Date", "Time"])
     )
-    assert dated > 0.88 and dated > undated - 0.03
+    assert dated > 0.9 and dated > undated - 0.03
 
 
 def test_time_that_has_passed_is_no_novelty(train):
@@ -94,6 +102,12 @@ def test_time_that_has_passed_is_no_novelty(train):
     assert np.mean(np.array(later["predictions"]) < 0) == pytest.approx(0.1, abs=0.03)
     assert codes(later) == []
     assert model.labels({"time": "2024-01-02T08:00:00", "temp": 99999}) == [-1]
+
+
+def test_a_constant_is_new_only_where_it_changes_by_much(train):
+    model = train(listed({"x": noise(0), "errors": np.zeros(200), "p": np.full(200, 101325)}), task="novelty")
+    rows = {"x": [0.3] * 4, "errors": [0, 0, 500, 0], "p": [101325, 101320, 101325, 50000]}
+    assert model.labels(rows) == [1, 1, -1, -1]
 
 
 def test_rows_that_fill_a_small_grid_are_normal(train):

@@ -45,6 +45,11 @@ def test_the_search_is_inside_what_is_held_out():
     assert np.mean(list(map(cv, models))) == pytest.approx(0.5, abs=0.06)
 
 
+@pytest.mark.parametrize("tune", [True, {"folds": 4}])
+def test_a_fold_too_small_to_search_on_is_still_tested(tune):
+    assert cv(Fitted({"x": [0, 1, 10, 11]}, [0, 0, 1, 1], cv=2, tune=tune)) == 1
+
+
 def people(n_people=60, visits=5):
     """A person's visits are alike, and say nothing of anybody else's label."""
     rows, y = noise(0, n_people)

@@ -22,6 +22,7 @@ def test_the_nearest_row_of_a_raw_table_comes_first(similarity):
     [
         ("rbf", lambda d: -(d**2) / 2),
         ("exp(-dist(x, y)) * 3", lambda d: -d),
+        ("sqrt(exp(-dist(x, y))) / (1 + dist(x, y))", lambda d: -d / 2 - np.log1p(d)),
         ("matern", lambda d: np.log1p(3**0.5 * d) - 3**0.5 * d),
         (
             {"type": "sum", "kernels": ["rbf", {"type": "matern", "nu": 0.5}]},

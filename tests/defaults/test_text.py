@@ -44,6 +44,14 @@ def test_a_few_texts_alone_are_enough(train, texts, new):
     assert train(texts, y=[1, 1, 0, 0]).labels(new) == [1, 0]
 
 
+def test_sequences_of_one_length_are_also_compared_place_by_place():
+    past, later = (
+        ["".join(row) for row in np.random.default_rng(seed).choice([*"ACGT"], (300, 30))] for seed in (0, 1)
+    )
+    model = Fitted({"dna": past}, [each[10] in "AG" for each in past])
+    assert model.accuracy({"dna": later}, [each[10] in "AG" for each in later]) > 0.9
+
+
 def test_categories_and_codes_are_no_text(train):
     rows = {"city": ["New York", "Los Angeles"] * 15, "ticket": [f"A-{at}" for at in range(30)]}
     assert types(train(rows, y=[0, 1] * 15).card) == ["category", "unused"]

@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import re
 import subprocess
 import uuid
 import warnings
@@ -218,15 +219,12 @@ def test_a_model_saved_on_windows_reads_alike_and_one_cut_short_is_refused():
 
 @pytest.mark.parametrize("member", SMALL)
 def test_any_changed_word_gives_a_model_that_answers_or_a_refusal(member):
-    words, n_refused = SMALL[member].replace(b",", b" , ").replace(b"\n", b" \n ").split(b" "), 0
-    rng = np.random.default_rng(0)
+    pieces, n_refused, rng = re.split(rb'("\w+"|[-\w.]+)', SMALL[member]), 0, np.random.default_rng(0)
     for _ in range(150):
-        changed = list(words)
-        changed[rng.integers(min(len(words), 70))] = rng.choice(
-            [b"", b"nan", b"-1", b"0", b"1e308", b"y", b"0:1", b"2.5", b"[]"]
-        )
+        changed, word = list(pieces), 1 + 2 * rng.integers(min(len(pieces) // 2, 60))
+        changed[word] = rng.choice([b"", b"nan", b"-1", b"0", b"1e308", b'"y"', b"0:1", b"2.5", b"[]"])
         try:
-            model = kernelsvm.load(zipped(SMALL | {member: b" ".join(changed)}))
+            model = kernelsvm.load(zipped(SMALL | {member: b"".join(changed)}))
             assert np.isfinite(model.decision_function(np.ones((1, model.n_features_in_)))).all()
         except KernelSVMError:
             n_refused += 1

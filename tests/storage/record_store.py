@@ -51,7 +51,12 @@ RECORDS = [
     )
 ]
 
-
+UNTIDY = {
+    "size": [*range(19), 99999],
+    "same": [5] * 20,
+    "note": [f"{at} {'red apples' if at % 2 else 'green pears'} today" for at in range(20)],
+    "day": [f"2024-01-{at + 1:02}" for at in range(20)],
+}
 WRITTEN = """km;share;born;v;y
 1.250,5;85%;14.07.55 12:00+11:00;[0, 1];far
 120;2%;17.05.85 03:00+11:00;[1, 0];near
@@ -74,6 +79,10 @@ MODELS = {
     "nystrom": ({"X": X, "y": TWO, "nu": 0.5, "solver": "nystrom"}, QUERY),
     "text": ({"X": ["abab", "aba", "ééb", "béé"], "y": [0, 0, 1, 1], "kernel": "spectrum"}, ["bab", "ééé"]),
     "readings": (WRITTEN, [{"km": "1.250", "share": 85, "born": "14.07.55 12:00", "v": [0.1, 0.9]}]),
+    "bounded": (
+        {"X": UNTIDY, "y": [at % 2 for at in range(20)], "positive": 0, "probability": True},
+        [{"size": size, "same": 7, "note": "RED APPLES", "day": "2030-01-01"} for size in (3, 60, 1e9)],
+    ),
     "sparse": ("+1 1:0.5 40:1\n-1 2:1\n+1 40:2\n-1 2:3 7:1\n", [[0.0] * 39 + [1.0]]),
 }
 

@@ -24,7 +24,7 @@ _SCALERS = ("StandardScaler", "MinMaxScaler", "MaxAbsScaler", "RobustScaler")
 
 
 def model_bytes(model: Any, scaler: Any = None) -> bytes:
-    """`model` is a file or an estimator. `scaler` is svm-scale's range file for the one, a scaler for the other."""
+    """A file, with svm-scale's range file as `scaler`; or an estimator, with a fitted scaler."""
     if scaler is None and (archive := getattr(model, "portable_archive", lambda: None)()):
         return bytes(archive)
     if not _is_estimator(model):

@@ -28,7 +28,7 @@ def date_parts(layout: Layout) -> Iterator[slice]:
 
 
 def part_weight(features: Array, labels: Supervision | None) -> float:
-    """By Pearson's chi-squared test of the labels against days (n, 1), or a cycle's sine and cosine (n, 2)."""
+    """By a chi-squared test of the labels against days (n, 1), or a cycle's sine and cosine (n, 2)."""
     if labels is None:
         return _RELATED
     place = _binned(features[:, 0] if features.shape[1] == 1 else np.arctan2(*features.T), _PART_BINS)

@@ -59,7 +59,11 @@ def without_wild(matrix: Matrix, bounds: Array) -> Matrix:
     floor, _, _, ceiling = bounds[:, matrix.indices] if sparse.issparse(matrix) else bounds
     values = matrix.data if sparse.issparse(matrix) else matrix
     usual = np.where((values < floor) | (values > ceiling), floor / 2 + ceiling / 2, values)
-    return sparse.csr_array((usual, matrix.indices, matrix.indptr), matrix.shape) if sparse.issparse(matrix) else usual
+    return (
+        sparse.csr_array((usual, matrix.indices, matrix.indptr), matrix.shape)
+        if sparse.issparse(matrix)
+        else usual
+    )
 
 
 def find_bounds(numbers: Matrix, low: Array, high: Array, wanted: Array) -> Array:

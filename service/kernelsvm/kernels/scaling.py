@@ -28,6 +28,8 @@ from kernelsvm.kernels.extremes import (
 _WORTH_COMPRESSING, _WORTH_CLIPPING = 0.9, 0.5
 # Values that differ by rounding in float32 are so few, and so many of its steps apart.
 _ROUNDED_VALUES = 4
+# For novelty, this share of a constant stands in for its deviation.
+_CONSTANT_UNIT = 0.125
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,9 @@ class Scaling:
         bounds[:, fixed] = no_bounds(1)
         bounds[FLOOR, fixed] = bounds[CEILING, fixed] = low[fixed]
         has_bounds = are_bounded(bounds).any()
-        centre, spread = _mean_and_deviation(bounded_matrix(without_wild(numbers, bounds), bounds) if has_bounds else numbers)
+        centre, spread = _mean_and_deviation(
+            bounded_matrix(without_wild(numbers, bounds), bounds) if has_bounds else numbers
+        )
         centre, spread = np.where(layout.scalable, centre, 0.0), np.where(fixed, 0.0, spread)
         if sparse.issparse(numbers):
             centre, divisor = bounded(np.zeros(1), bounds), _sparse_divisors(numbers, spread)
@@ -94,13 +98,19 @@ class Scaling:
             return np.zeros(len(self.centre), bool)
         return self.bounds[FLOOR] == self.bounds[CEILING]
 
-    def unclipped(self) -> "Scaling":
-        """For novelty, where an extreme value must stay extreme. Tails are still compressed."""
+    def for_novelty(self, layout: Layout) -> "Scaling":
+        """An extreme value must stay extreme, and a constant that changes by much of its size is new.
+
+        Tails are still compressed, and a date's days still count for nothing.
+        """
         if self.bounds is None:
             return self
-        bounds, varies = self.bounds.copy(), ~self.fixed
-        bounds[FLOOR, varies], bounds[CEILING, varies] = -UNBOUNDED, UNBOUNDED
-        return replace(self, bounds=bounds)
+        bounds, freed = self.bounds.copy(), ~(self.fixed & layout.is_kind("date"))
+        bounds[FLOOR, freed], bounds[CEILING, freed] = -UNBOUNDED, UNBOUNDED
+        unit = _CONSTANT_UNIT * abs(self.centre)
+        return replace(
+            self, bounds=bounds, spread=np.where(self.fixed & freed & (unit > 0), unit, self.spread)
+        )
 
     def widened(self, n_more: int) -> "Scaling":
         """With so many more features, which are left as they are."""
@@ -172,7 +182,7 @@ def _is_scaled_already(numbers: Matrix, low: Array, high: Array) -> bool:
 
 
 def _sparse_divisors(numbers: Matrix, spread: Array) -> Array:
-    """A rare feature's deviation is far below its values, so those set its scale. 0 and 1 stay as they are."""
+    """A rare feature's deviation is far below its values, so those set its scale. Flags stay 0 or 1."""
     width = len(spread)
     share = np.bincount(numbers.indices, numbers.data != 0, width) / numbers.shape[0]
     is_binary = np.bincount(numbers.indices, ~np.isin(numbers.data, (0, 1)), width) == 0

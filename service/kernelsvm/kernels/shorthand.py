@@ -38,7 +38,7 @@ def kernel_with(value: Any, beside: Mapping[str, Any]) -> Kernel:
 
 
 def _parts(kernel: dict[str, Any], depth: int) -> Iterator[dict[str, Any]]:
-    """The kernel and those inside it, which become objects of our own. What is malformed is left to parsing."""
+    """The kernel and those inside it, as copies that may be changed. Parsing reports what is malformed."""
 
     def copied(part: Any) -> Any:
         return as_object(part) if isinstance(part, str | Mapping) else part

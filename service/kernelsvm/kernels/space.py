@@ -94,8 +94,10 @@ class FeatureSpace:
         usual = rows
         if scaling and scaling.bounds is not None:
             usual = Rows(without_wild(rows.numbers, scaling.bounds), rows.texts)
-        kernel = kernel.resolve(Scope(layout, scaling, mostly_zero), Sample(usual, training=True, labels=labels))
-        scaling = scaling.unclipped() if scaling and novelty else scaling
+        kernel = kernel.resolve(
+            Scope(layout, scaling, mostly_zero), Sample(usual, training=True, labels=labels)
+        )
+        scaling = scaling.for_novelty(layout) if scaling and novelty else scaling
         method = "minmax" if scale == "minmax" else "standard"
         space = cls(kernel, layout, scaling, method=method, mostly_zero=mostly_zero)
         space.warnings = space._diagnose(rows)

@@ -120,7 +120,7 @@ class Prepared:
         # Each LIBSVM fit has a large cache and changes the process's warning filters, so they take turns.
         fits = fit_subproblems(solve, parts, control, start, parallel=ours)
         if self.targets.task == "novelty" and options.scale == "auto":
-            return [_with_boundary_inside(fit, control.tol) for fit in fits]
+            return [_with_boundary_inside(fit, self.basis.first_equal, control.tol) for fit in fits]
         return fits
 
     def model(self, options: FitOptions, fits: Sequence[SubproblemFit]) -> Model:
@@ -138,7 +138,7 @@ class Prepared:
             np.concatenate, zip(*(_support(at, fit) for at, fit in enumerate(fits)), strict=True)
         )
         training_rows, positions = np.unique(origins, return_inverse=True)
-        # A regression whose tube holds every target rightly has no support vector, nor has a fold of one class.
+        # A regression whose tube holds every target has no support vector, nor has a fold of one class.
         is_flat = self.targets.task == "regression" or all(part.lacks_a_class for part, _ in fits)
         if not len(training_rows) and not (is_flat and fits[0].machine.converged):
             message = 'The solver could not take a single step on these numbers. Try scale "standard".'
@@ -155,11 +155,18 @@ class Prepared:
         )
 
 
-def _with_boundary_inside(fit: SubproblemFit, tol: float) -> SubproblemFit:
-    """A row on the boundary scores 0 only to within the tolerance. It is normal, and may have many copies."""
+def _with_boundary_inside(fit: SubproblemFit, first_equal: Array, tol: float) -> SubproblemFit:
+    """A row on the boundary scores 0 only to within the tolerance, so rounding would decide what it is.
+
+    The boundary moves out until it holds those that have copies, and leaves at most nu of the rows outside.
+    """
     part, machine = fit
-    below = -machine.scores[~machine.at_bound].min(initial=0)
-    shift = min(below + 0.01 * part.tolerance(tol), 0.1 * abs(machine.bias))
+    rising, own = np.argsort(machine.scores), first_equal[part.rows]
+    beyond_nu = np.cumsum(part.costs[rising]) > (part.nu or 0) * part.costs.sum()
+    inside = np.append(rising[beyond_nu], np.flatnonzero(~machine.at_bound & (np.bincount(own)[own] > 1)))
+    tolerance = part.tolerance(tol)
+    shift = np.clip(0.01 * tolerance - machine.scores[inside].min(initial=np.inf), 0, 2 * tolerance)
+    shift = min(float(shift), 0.1 * abs(machine.bias))
     return SubproblemFit(part, machine._replace(bias=machine.bias + shift, scores=machine.scores + shift))
 
 

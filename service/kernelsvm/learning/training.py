@@ -29,7 +29,7 @@ from kernelsvm.learning.tuning.batches import Batch, BatchResult, WorkerPool
 from kernelsvm.learning.tuning.grid import plan_search
 from kernelsvm.learning.tuning.search import search, search_batch
 from kernelsvm.learning.validation.cross_validation import plan_folds, validate
-from kernelsvm.learning.validation.splits import with_equal_rows_grouped
+from kernelsvm.learning.validation.splits import most_folds, with_equal_rows_grouped
 from kernelsvm.solver import Control
 
 # The solver holds a score beside a term of size 1, so the sign of a smaller one than this may be rounding.
@@ -48,10 +48,9 @@ def check(
 ) -> None:
     """Raise those of `fit`'s refusals that need no kernel value, so that a doomed job is never queued."""
     examples, options, _ = _read(rows, layout, y, options, sample_weight, relations)
-    folds = plan_folds(examples.targets, options)
+    plan_folds(examples.targets, options)
     if options.tune:
-        for targets in (examples.targets, *(examples.targets.take(split.train) for split in folds.cv)):
-            plan_search(targets, options, options.tune)
+        plan_search(examples.targets, options, options.tune)
 
 
 def fit(
@@ -135,11 +134,19 @@ def run_batch(
 def _search_in_fold(
     options: FitOptions, deadline: float, n_folds: int, solver: str, examples: Examples
 ) -> tuple[Targets, FitOptions]:
-    """The whole search again, without the rows that the fold holds out. All take at most half the time left."""
+    """The whole search again, without the fold's held-out rows. All take at most half the time left."""
     assert options.tune is not None
     seconds = min(options.tune.budget_seconds, max(deadline - time.perf_counter(), 0) / (2 * n_folds))
-    tuned = search(examples, options, replace(options.tune, budget_seconds=seconds), lambda _: None)
-    return tuned.targets, replace(tuned.options, solver=solver)
+    folds = options.tune.folds and max(min(options.tune.folds, most_folds(examples.targets)), 2)
+    try:
+        targets, options, *_ = search(
+            examples, options, replace(options.tune, budget_seconds=seconds, folds=folds), lambda _: None
+        )
+    except Invalid as error:
+        if error.code != "too_few_rows":
+            raise
+        targets = examples.targets  # Too few to search on, so the fold takes the options as they were given.
+    return targets, replace(options, solver=solver)
 
 
 def _read(

@@ -26,7 +26,7 @@ def decide_activation(model: str, card: dict[str, Any], activate: bool, active: 
         return Activation(_warned(card, Notice("not_activated", message)), activate=False)
     if model == DEFAULT_MODEL:
         message = (
-            f"This replaces the model '{DEFAULT_MODEL}'; the one before is still '{DEFAULT_MODEL}:{active.number}'. "
+            f"This replaces the model '{model}'; the one before is still '{model}:{active.number}'. "
             "Give each model a name in `model` to keep them apart."
         )
         card = _warned(card, Notice("default_replaced", message))
@@ -46,7 +46,9 @@ def _beats_constant(scores: dict[str, Any], margin: float) -> bool:
         if "r2" not in scores:
             return bool(scores["balanced_accuracy"] > 1 / len(scores["classes"]) + margin)
         # One wild target takes all of r2 from a good model, and nearly all of its lead in mae.
-        return bool((scores["r2"] or 0) > _LEAST_GAIN or scores["mae"] < (1 - 1e-9) * scores["baseline"]["mae"])
+        return bool(
+            (scores["r2"] or 0) > _LEAST_GAIN or scores["mae"] < (1 - 1e-9) * scores["baseline"]["mae"]
+        )
     return True
 
 

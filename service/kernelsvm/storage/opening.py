@@ -62,7 +62,7 @@ def prepare(settings: Settings, database: Database, migrate_queue: Callable[[], 
 
 
 def _make_private(folder: Path, database: Database) -> None:
-    """Only what is ours: the folder itself may hold other things. SQLite gives its logs the registry's mode."""
+    """Only our own entries, since the folder may hold others. SQLite's logs take the registry's mode."""
     files = SQLITE_FILE, SCHEMA_LOCK_FILE, _SIGNALS
     for name in files if database.is_sqlite else ():
         create_file(folder / name, folder)

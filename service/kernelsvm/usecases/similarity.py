@@ -85,7 +85,7 @@ def compare(services: Services, request: CompareRequest) -> Comparison:
     check_reply_size(services.settings, len(rows), width, f"{remedy}, or send fewer rows.")
 
     with Budget(services.settings):
-        kernel = kernel if request.kernel or model else with_text(kernel, layout, as_mean=True)
+        kernel = kernel if request.kernel or model else with_text(kernel, layout)
         space = model.space if model else FeatureSpace.unfitted(kernel, layout, others)
         spend(space.work(rows, others, shape) + _READING_WORK * shape[0] * shape[1])
         field = "Y" if request.Y else "X"

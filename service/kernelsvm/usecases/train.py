@@ -54,11 +54,11 @@ def read_dataset(
 
 
 def suited_to(options: FitOptions, dataset: Dataset) -> FitOptions:
-    """Labels that are declared a category are classes, whatever numbers they are. Found text gets a kernel."""
+    """A target that is declared a category gives classes, and text that was found gets a kernel."""
     if options.task == "auto" and dataset.has_classes:
         options = replace(options, task="classification")
     if options.kernel.type == "rbf" and not (options.tune and options.tune.kernels):
-        options = replace(options, kernel=with_text(options.kernel, dataset.encoding.layout))
+        options = replace(options, kernel=with_text(options.kernel, dataset.encoding.layout, dataset.rows))
     return options
 
 

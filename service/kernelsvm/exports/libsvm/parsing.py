@@ -1,4 +1,4 @@
-"""svm-train's model file, svm-scale's range file, and our key to both, as numbers. Nobody vouches for them."""
+"""svm-train's model file, svm-scale's range file, and our key to both, checked and as numbers."""
 
 import re
 from contextlib import suppress

@@ -14,6 +14,17 @@ from kernelsvm.kernels.engine.terms import Node, Term
 
 # Each step holds a tile. A kernel of more is taken at its value.
 _MOST_STEPS = 100
+# What an operation does to logarithms.
+_OF_ONE: dict[int, Callable[..., Array]] = {
+    codes.IDENTITY: np.positive,
+    codes.RECIPROCAL: np.negative,
+    codes.SQRT: lambda logs: logs / 2,
+}
+_OF_TWO: dict[int, Callable[..., Array]] = {
+    codes.ADD: np.logaddexp,
+    codes.MULTIPLY: np.add,
+    codes.DIVIDE: np.subtract,
+}
 
 
 def log_tiles(kernel: Term, rows: Rows, others: Rows) -> Callable[[slice, slice], Array] | None:
@@ -40,24 +51,23 @@ def log_tiles(kernel: Term, rows: Rows, others: Rows) -> Callable[[slice, slice]
                     left, right = sides[at]
                     values = left.block(left.everything[down], right, right.everything[across])
                     logs[at] = values if operation == codes.EXP else np.log(values)
-                elif operation == codes.IDENTITY:
-                    logs[at] = logs[inputs[0]] + math.log(nodes[at].scale)
+                elif len(inputs) == 1:
+                    scaled = logs[inputs[0]] + math.log(nodes[at].scale)
+                    logs[at] = _OF_ONE[operation](scaled)
                 else:
-                    logs[at] = (np.logaddexp if operation == codes.ADD else np.add)(
-                        *(logs[each] for each in inputs)
-                    )
+                    logs[at] = _OF_TWO[operation](*(logs[each] for each in inputs))
         return logs[result]
 
     return tile
 
 
 def _steps(nodes: list[Node], result: int) -> dict[int, tuple[int, ...]]:
-    """The sums, products and factors that the result is made of, each after its inputs. Other nodes have none."""
+    """The sums, products and quotients that the result is made of, each after its inputs; a leaf has ()."""
     steps, needed = {}, {result}
     for at in range(result, -1, -1):
         if at in needed:
             node = nodes[at]
-            is_factor = node.operation == codes.IDENTITY and node.scale > 0 and not node.shift
-            steps[at] = node.inputs if is_factor or node.operation in (codes.ADD, codes.MULTIPLY) else ()
+            is_factor = node.operation in _OF_ONE and node.scale > 0 and not node.shift
+            steps[at] = node.inputs if is_factor or node.operation in _OF_TWO else ()
             needed.update(steps[at])
     return dict(reversed(steps.items()))

@@ -4,6 +4,7 @@ import operator
 from abc import abstractmethod
 from dataclasses import dataclass
 from functools import reduce
+from itertools import compress
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -195,15 +196,26 @@ class _TextLookup:
 STRING_KERNELS: tuple[type[StringKernel], ...] = (Spectrum, WeightedDegree, Subsequence)
 
 
-def with_text(numeric: Kernel, layout: Layout, *, as_mean: bool = False) -> Kernel:
-    """The default kernel: `numeric` for the numbers and categories, plus a spectrum for any text."""
+def with_text(numeric: Kernel, layout: Layout, training: Rows | None = None) -> Kernel:
+    """The default kernel: `numeric` for the numbers and categories, plus a spectrum for any text.
+
+    Sequences of one length in the `training` rows are also compared place by place. Without such rows the
+    parts are averaged, so that a row's similarity to itself is 1.
+    """
     texts = [column.name or at for at, column in enumerate(layout.columns) if column.kind == "text"]
     if not texts:
         return numeric
-    spectrum = Spectrum(ignore_case=True, pad=True, columns=tuple(texts) if len(layout.columns) > 1 else None)
-    if not layout.n_features:
-        return spectrum
-    return Sum(kernels=(numeric, spectrum), weights=(0.5, 0.5) if as_mean else None)
+    parts: list[Kernel] = [numeric] if layout.n_features else []
+    parts.append(
+        Spectrum(ignore_case=True, pad=True, columns=tuple(texts) if len(layout.columns) > 1 else None)
+    )
+    if training and (aligned := tuple(compress(texts, map(_are_aligned, training.texts)))):
+        parts.append(WeightedDegree(ignore_case=True, columns=aligned))
+    return Sum(kernels=tuple(parts), weights=None if training else (0.5, 0.5)) if len(parts) > 1 else parts[0]
+
+
+def _are_aligned(texts: Array) -> bool:
+    return len(set(map(len, texts)) - {0}) == 1 and not any(" " in text for text in texts)
 
 
 def warm_up_strings() -> None:

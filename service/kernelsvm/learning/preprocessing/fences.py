@@ -1,4 +1,4 @@
-"""Tells when a new row lies far outside the training range. `fences` is (2, d): how far down and up is near."""
+"""Tells when a new row lies far outside the training range. `fences` (2, d) are where far begins."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Under scale "auto", wild values that a kernel or a loss would take at face value are clipped for the fit."""
+"""Under scale "auto", wild values are clipped for the fit where no scaling would bound them."""
 
 from collections.abc import Callable
 
@@ -39,12 +39,12 @@ def without_wild_targets(targets: Targets, basis_of_rows: Callable[[], Basis]) -
     basis, values, counted = basis_of_rows(), targets.values, targets.counted
     is_extreme = (values < limits[0]) | (values > limits[1])
     extremes = counted[is_extreme[counted]]
-    n_together = 0
+    n_together, first = 0, basis.first_equal[counted]
+    n_copies = np.unique(first, return_counts=True)[1]
     for row in (probes := extremes[spaced(len(extremes), _PROBES)]):
         nearness = 2 * basis.block(np.array([row]), counted)[0] - basis.diagonal[counted]
-        # A row and its copies are one witness.
-        nearness[
-            (basis.first_equal[counted] == basis.first_equal[row]) & (values[counted] == values[row])
-        ] = -np.inf
+        copies = (first == basis.first_equal[row]) & (values[counted] == values[row])
+        # A row and its copies are one witness, unless they are far more than other rows have.
+        nearness[copies if copies.sum() <= 3 * np.median(n_copies) else counted == row] = -np.inf
         n_together += is_extreme[counted[nearness.argmax()]]
     return targets if 2 * n_together > len(probes) else targets._replace(limits=limits)

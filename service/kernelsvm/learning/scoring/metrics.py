@@ -151,7 +151,7 @@ def task_metrics(
 
 
 def _precision_and_recall(confusion: Array, positive: int | None) -> dict[str, float | None]:
-    """Of `positive`, or the means over the classes that are present. One that is never given has precision 0."""
+    """Of `positive`, or the means over the classes present. One that is never given has precision 0."""
     hits, given, present = confusion.diagonal(), confusion.sum(axis=0), confusion.sum(axis=1)
     chosen = np.flatnonzero(present) if positive is None else [positive]
     with np.errstate(invalid="ignore"):

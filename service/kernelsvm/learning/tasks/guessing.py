@@ -46,6 +46,6 @@ def _are_numbered(distinct: Array, gaps: int = 0) -> bool:
 
 
 def _has_tail(counts: Array) -> bool:
-    """A quantity's histogram falls away smoothly. Classes with neighbouring numbers differ in size at random."""
+    """A quantity's histogram falls away smoothly. Neighbouring classes differ in size at random."""
     sizes = np.log(counts) - np.log(counts).mean()
     return bool(counts.max() >= 8 * counts.min() and sizes[1:] @ sizes[:-1] > 0.5 * sizes @ sizes)

@@ -28,7 +28,7 @@ class Plan(NamedTuple):
     costs: tuple[float, ...]  # Rising.
     splits: list[Split]
     metric: str
-    balancings: tuple[bool, ...]  # Whether to try class_weight "balanced", and the weights as given.
+    balances: bool  # Whether it tries class_weight "balanced".
 
 
 @dataclass(eq=False)
@@ -77,8 +77,8 @@ def plan_search(targets: Targets, options: FitOptions, tuning: Tuning) -> Plan:
     n_folds = tuning.folds or max(min(DEFAULT_FOLDS, most_folds(targets)), 2)
     metric = tuning.metric or _fitting_metric(targets, options)
     may_balance = _has_rare_class(targets) and options.class_weight is None and metric != "accuracy"
-    balancings = (True, False) if may_balance and not options.hard_margin else (False,)
-    return Plan(kernels, costs, split_rows(targets, n_folds, options.seed, "tune"), metric, balancings)
+    balances = may_balance and not options.hard_margin
+    return Plan(kernels, costs, split_rows(targets, n_folds, options.seed, "tune"), metric, balances)
 
 
 def _has_rare_class(targets: Targets) -> bool:
@@ -104,10 +104,11 @@ def paths(examples: Examples, options: FitOptions, tuning: Tuning, plan: Plan) -
     for kernel in plan.kernels:
         variants = _variants(examples, replace(options, kernel=kernel), tuning)
         ranked += [(abs(at - len(variants) // 2), variant) for at, variant in enumerate(variants)]
-    return [
-        [Trial(kernel, C, is_balanced) for C in plan.costs]
-        for _, kernel in sorted(ranked, key=lambda each: each[0])
-        for is_balanced in plan.balancings
+    ranked.sort(key=lambda each: each[0])
+    found = [[Trial(kernel, C, plan.balances) for C in plan.costs] for _, kernel in ranked]
+    # Without weights a rare class is mostly missed, and slowly so. That is tried only on the likeliest.
+    return found + [
+        [Trial(kernel, C) for C in plan.costs] for rank, kernel in ranked if plan.balances and not rank
     ]
 
 

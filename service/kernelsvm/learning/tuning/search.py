@@ -234,11 +234,7 @@ class _Race:
         return {
             "kernel": trial.kernel.to_json(),
             "C": replace(self.options, C=trial.C).to_state()["C"] if self.options.reads_C else None,
-            **(
-                {"class_weight": "balanced" if trial.is_balanced else None}
-                if any(self.plan.balancings)
-                else {}
-            ),
+            **({"class_weight": "balanced" if trial.is_balanced else None} if self.plan.balances else {}),
             "score": self.sign * merit if math.isfinite(merit) else None,
             "folds": len(trial.scores),
             "state": trial.state,

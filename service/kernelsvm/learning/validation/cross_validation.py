@@ -63,8 +63,9 @@ def plan_folds(targets: Targets, options: FitOptions) -> FoldPlan:
             groups, order = targets.relations
             needed = "two rows" if groups is None else "two groups"
             needed = f"at least {needed} of each class" if order is None else "later rows of each class"
+            has = "one" if order is None else "none"
             raise Invalid(
-                f"probability needs {needed}, but class {show_labels(untested)} has {'one' if order is None else 'none'}. "
+                f"probability needs {needed}, but class {show_labels(untested)} has {has}. "
                 "Add rows, leave that class out, or train without probability.",
                 code="too_few_rows",
                 field="probability",
@@ -81,7 +82,7 @@ def validate(
     next_control: Callable[[], Control],
     choose: Chooser | None = None,
 ) -> Validation:
-    """`next_control` is called for each of the plan's fits. With `choose`, each cv fold has its own search."""
+    """`next_control` is called for each fit. With `choose`, each cv fold has its own search."""
     targets, calibration, metrics, warnings = examples.targets, None, None, []
     calibrating = testing = [_try(examples, split, options, next_control()) for split in plan.calibration]
     if plan.cv is not plan.calibration:

@@ -109,7 +109,7 @@ def split_rows(targets: Targets, n_folds: int, seed: int, field: str = "cv") -> 
 
 
 def _dealt(groups: Array, codes: Array | None, n_folds: int, seed: int) -> Array:
-    """Each row's fold. Groups are shuffled and dealt in turn: by their rarest class, and the largest first."""
+    """Each row's fold. Groups are shuffled, and dealt by their rarest class, the largest first."""
     _, member_of, sizes = np.unique(groups, return_inverse=True, return_counts=True)
     rarest = np.zeros(len(sizes), np.intp)
     if codes is not None:

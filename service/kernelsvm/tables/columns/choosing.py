@@ -57,8 +57,9 @@ def choose_columns(
 
     columns = list(map(choose, features))
     if unread and not any(any(need.selections) for need in needs):  # Else the caller chose so.
+        labels = listed([table.label(at) for at in sorted(unread)])
         message = (
-            f"A string kernel reads only text, so these columns are unused: {listed([table.label(at) for at in sorted(unread)])}. "
+            f"A string kernel reads only text, so these columns are unused: {labels}. "
             "Leave kernel out to use them beside the text."
         )
         warnings.append(Notice("column_left_out", message))

@@ -50,7 +50,7 @@ _WITH_UNIT = re.compile(r"[$€£¥] ?-?[\d.,]+|-?[\d.,]+ ?(%|[$€£¥]|°?[^\W
 
 
 class Need(NamedTuple):
-    """What one part of a kernel reads: its `columns`, after those of the kernels around it, outermost first."""
+    """What one part of a kernel reads: its `columns`, after those of the kernels around it."""
 
     selections: tuple[Sequence[ColumnRef] | None, ...]
     is_text: bool = False
