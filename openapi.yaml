@@ -6693,8 +6693,8 @@ components:
           description: Comes back in the reply.
           type: string
         parameters:
-          description: '`content_type`, `binary_data_output`, and `threshold`, `precision`, `per_class`, `decimal`
-            and `date_order`, as in `/predict`.'
+          description: '`content_type`, `binary_data_output`, and `threshold`, `positive`, `precision`, `per_class`,
+            `decimal` and `date_order`, as in `/predict`.'
           type: object
         inputs:
           type: array
@@ -6756,8 +6756,8 @@ components:
           - object
           items: {}
         params:
-          description: '`predict_method` (predict, predict_proba, scores), and `threshold`, `precision`, `per_class`,
-            `decimal` and `date_order`, as in `/predict`.'
+          description: '`predict_method` (predict, predict_proba, scores), and `threshold`, `positive`, `precision`,
+            `per_class`, `decimal` and `date_order`, as in `/predict`.'
           type: object
       additionalProperties: false
     MlflowPredictions:

@@ -9,7 +9,8 @@ from typing import Any, Self
 import joblib
 import numpy as np
 
-from kernelsvm.client.bodies import UploadedFile, encoded, file_bytes, is_pickle
+from kernelsvm.client.bodies import UploadedFile, encoded
+from kernelsvm.client.files import file_bytes, is_pickle
 from kernelsvm.client.values import to_json
 from kernelsvm.errors import Invalid, KernelSVMWarning
 from kernelsvm.exports.files import Subject

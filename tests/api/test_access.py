@@ -180,7 +180,8 @@ def test_a_new_route_needs_a_full_key_and_may_word_refusals_itself():
     ],
 )
 def test_without_keys_only_foreign_pages_are_refused(keyless, host, headers, code):
-    reply = keyless.delete("/models/absent", headers=headers | {"Host": host})
+    elsewhere = {"REMOTE_ADDR": "192.0.2.7"}  # Over loopback, programs may use no other name either.
+    reply = keyless.delete("/models/absent", headers=headers | {"Host": host}, environ_base=elsewhere)
     assert (reply.status_code, reply.json["code"]) == ((403, code) if code else (404, "model_not_found"))
 
 

@@ -1,6 +1,7 @@
 import argparse
 import csv
 import json
+import math
 import re
 import signal
 import subprocess
@@ -8,7 +9,10 @@ import sys
 import threading
 from pathlib import Path
 
+import joblib
 import pytest
+from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVC
 
 from kernelsvm import Client
 from kernelsvm.api.routes.predict import PredictRequestSchema
@@ -42,6 +46,29 @@ def local(tmp_path):
 
 def cells(table):
     return [re.split(r"  +", line.strip()) for line in table.splitlines()]
+
+
+def test_a_kernels_parameters_have_flags(shell, name):
+    flags = "--kernel", "poly", "--degree", "2", "--gamma", "0.5", "--coef0", "-1", "--json"
+    expected = {"type": "poly", "degree": 2, "gamma": 0.5, "coef0": -1}
+    assert json.loads(shell.run(*TRAIN, "--model", name, *flags).stdout)["kernel"] == expected
+    compared = shell.run(
+        "similarity", "--kernel", "exp(-dist(x, y) / sigma)", "--sigma", "5", "--json", input="0,0\n3,4\n"
+    )
+    assert json.loads(compared.stdout)["similarity"][0][1] == pytest.approx(math.exp(-1))
+
+
+def test_pickles_are_converted_on_the_callers_side(shell, tmp_path, name):
+    X, y = [[150, 1], [170, 2], [120, 1], [110, 3]], ["apple", "apple", "banana", "banana"]
+    joblib.dump(scaler := StandardScaler().fit(X), tmp_path / "scaler.pkl")
+    joblib.dump(svc := SVC().fit(scaler.transform(X), y), tmp_path / "svc.joblib")
+    shell.run("models", "import", "svc.joblib", "--scaler", "scaler.pkl", "--model", name)
+    shell.run("models", "export", name, "ours.joblib", "--format", "joblib")
+    shell.run("models", "import", "ours.joblib")
+    reply = json.loads(shell.run("predict", "--model", name, "--json", input=json.dumps(X)).stdout)
+    assert reply["version"] == 2 and reply["scores"] == pytest.approx(
+        svc.decision_function(scaler.transform(X))
+    )
 
 
 def test_a_model_goes_through_its_whole_life(shell, server, name):

@@ -126,7 +126,9 @@ def test_another_servers_page_is_not_taken_for_a_file(svm, proxy):
 def test_the_proxy_variables_are_honoured_but_not_for_loopback(server, proxy, monkeypatch):
     monkeypatch.setenv("http_proxy", proxy.url.replace("//", "//me:p%40ss@"))
     monkeypatch.setenv("no_proxy", "elsewhere.invalid")
-    assert Client(server.url).model("first") == Client("http://svm.invalid").model("first")
+    assert Client(server.url).model("first")["model"] == "first"
+    with pytest.raises(ClientError, match="host_not_allowed"):  # Only the server can have said so.
+        Client("http://svm.invalid").model("first")
     [seen] = proxy.seen
     assert seen.path == "http://svm.invalid/models/first"
     assert {name.lower(): each for name, each in seen.headers.items()}[

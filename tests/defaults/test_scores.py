@@ -189,6 +189,10 @@ def test_positive_names_the_class_for_the_threshold_and_the_metrics(train):
         metrics.average_precision_score(y == "churned", -np.array(reply["scores"]))
     )
     assert found["baseline"]["average_precision"] == pytest.approx(np.mean(y == "churned"))
+    tensor = {"name": "x", "shape": [300], "datatype": "FP64", "data": rows["x"]}
+    asked = {"inputs": [tensor], "parameters": {"threshold": 0.2, "positive": "churned"}}
+    [output] = model.client.post(f"/v2/models/{model.card['model']}/infer", json=asked).json["outputs"]
+    assert output["data"] == reply["predictions"]
     assert "Did you mean 'churned'?" in model.refusal(rows, positive="churn")
 
 

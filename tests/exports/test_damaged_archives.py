@@ -245,12 +245,14 @@ def test_a_refusal_names_the_fault(guarded, archive_of, kind, member, change, wo
     assert_refused(guarded, packed(members | {member: change(members[member])}), "invalid_archive", words)
 
 
-def test_what_is_no_whole_archive_is_refused(guarded, server, model_of, archive_of):
+def test_what_is_no_whole_archive_is_refused(guarded, archive_of):
     members = unpacked(archive_of("sparse"))
     np.save(bias := io.BytesIO(), members["bias.npy"])
+    with zipfile.ZipFile(table := io.BytesIO(), "w") as other:
+        other.writestr("rows.csv", "1,2")
     for archive, words in (
         (b"", "no zip file"),
-        (exported(server, model_of("sparse"), "libsvm").content, "lacks manifest.json"),
+        (table.getvalue(), "lacks manifest.json"),
         (packed(members | {"bias.npy": members["bias.npy"] + 1}, digests=False), "does not match"),
         (packed(members | {"bias.npy": bias.getvalue()[:-8]}), "length does not match"),
         (packed(members, method=zipfile.ZIP_BZIP2), "deflate"),

@@ -143,6 +143,14 @@ def test_a_scaler_may_come_apart_and_a_frames_names_are_kept(svm):
         svm.predict({"a": 1, "b": None, "c": 1, "d": 1}, model=model)
 
 
+def test_an_imported_model_can_be_plotted_and_may_have_no_support_vector(svm, server):
+    model = svm.import_model(SVR().fit(X, SIGNAL), model=name())["model"]
+    assert server.get(f"/models/{model}/plot").status_code == 200
+    flat = SVR(epsilon=100).fit(X, SIGNAL)
+    assert svm.import_model(flat, model=model)["n_support_vectors"] == 0
+    assert svm.predict(NEW[:1], model=model)["predictions"] == pytest.approx(flat.intercept_)
+
+
 def test_a_sparse_model_keeps_columns_that_no_support_vector_has():
     rows = sparse.hstack([sparse.random(80, 50, 0.1, rng=0), sparse.csr_matrix((80, 3))], "csr")
     estimator = make_pipeline(MaxAbsScaler(), SVC()).fit(rows, np.arange(80) % 2)

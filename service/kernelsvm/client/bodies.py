@@ -13,13 +13,13 @@ import numpy as np
 from urllib3 import encode_multipart_formdata
 
 from kernelsvm.client import frames
+from kernelsvm.client.files import file_bytes
 from kernelsvm.client.transport import Request
 from kernelsvm.client.values import in_seconds, is_pandas, to_json
 
 # Below this many cells, JSON is as fast.
 _BINARY_FROM_CELLS = 1000
 _SVMLIGHT = {"format": "svmlight", "first_index": 1}
-_PICKLES = (".joblib", ".pkl", ".pickle")
 _ONE_A_ROW = ("y", "sample_weight", "groups", "order_by", "labels", "values")
 
 
@@ -50,18 +50,6 @@ def post(path: str, options: Mapping[str, Any], *, decides_types: bool = False, 
     parts = [(field, (file.name, file.data, "application/octet-stream")) for field, file in files.items()]
     body, content_type = encode_multipart_formdata([("options", text), *parts])
     return Request("POST", path, body, {"Content-Type": content_type})
-
-
-def file_bytes(file: Any) -> bytes:
-    """Of a path, an open file, or the bytes themselves."""
-    data = Path(file).read_bytes() if isinstance(file, str | os.PathLike) else file
-    data = data.read() if hasattr(data, "read") else data
-    return data.encode() if isinstance(data, str) else data
-
-
-def is_pickle(file: Any) -> bool:
-    """Opening one can run code, so only its name says so, and never its content."""
-    return isinstance(file, str | os.PathLike) and Path(file).suffix.lower() in _PICKLES
 
 
 def _option(name: str, value: Any) -> Any:

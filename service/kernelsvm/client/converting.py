@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.client.bodies import file_bytes
+from kernelsvm.client.files import file_bytes
 from kernelsvm.client.values import to_json
 from kernelsvm.errors import Invalid
 

@@ -13,6 +13,7 @@ from kernelsvm.kernels.engine.views import dense
 from kernelsvm.kernels.scaling import column_ranges, is_constant
 from kernelsvm.kernels.widths import spaced
 from kernelsvm.learning import Model
+from kernelsvm.learning.preprocessing.imputation import column_medians
 from kernelsvm.tables import Encoding
 from kernelsvm.tables.columns.column_types import (
     CategoryColumn,
@@ -45,12 +46,13 @@ def choose_section(model: Model, encoding: Encoding, wanted: Sequence[str] | Non
             f"This model reads {reads}, which no axis can show. "
             "Use explain on /predict to see the rows behind a prediction."
         )
-    if model.medians is None or not len(model.support):
+    if not len(model.support):
         raise not_plottable("This model has no support vectors: it gives every row the same answer.")
     columns = encoding.columns
     starts = np.searchsorted(encoding.layout.owners, np.arange(len(columns) + 1)).tolist()
     chosen = _telling(model, columns, starts) if wanted is None else _named(encoding, wanted)
-    typical, held = np.array(model.medians), []
+    # A model from LIBSVM has no training medians.
+    typical, held = column_medians(model.support) if model.medians is None else np.array(model.medians), []
     for at, column in enumerate(columns):
         own = slice(starts[at], starts[at + 1])
         if at not in chosen and own.start < own.stop:

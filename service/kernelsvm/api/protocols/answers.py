@@ -11,7 +11,9 @@ from kernelsvm.errors import Invalid, shown, suggestion
 from kernelsvm.tables import Source
 from kernelsvm.usecases.predict import Answer, PredictRequest, predict
 
-OPTIONS = PredictRequestSchema(only=("threshold", "precision", "per_class", "decimal", "date_order"))
+OPTIONS = PredictRequestSchema(
+    only=("threshold", "positive", "precision", "per_class", "decimal", "date_order")
+)
 # The first two are MLServer's names for them.
 OUTPUTS = {"predict": "predictions", "predict_proba": "probabilities", "scores": "scores"}
 _LACKING = {

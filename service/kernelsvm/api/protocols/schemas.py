@@ -8,7 +8,7 @@ from kernelsvm.api.protocols.outputs import KSERVE_OUTPUT
 from kernelsvm.api.schemas.replies import WarningSchema, list_of, typed
 
 _CODE = "A stable name for the kind of problem, as on the other routes."
-_OPTIONS = "`threshold`, `precision`, `per_class`, `decimal` and `date_order`, as in `/predict`"
+_OPTIONS = "`threshold`, `positive`, `precision`, `per_class`, `decimal` and `date_order`, as in `/predict`"
 
 
 class V2ErrorSchema(Schema):

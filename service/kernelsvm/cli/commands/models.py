@@ -11,7 +11,7 @@ from kernelsvm.cli.connection import Session, source
 from kernelsvm.cli.exits import UsageError
 from kernelsvm.cli.flags import REF, Command, Commands, chosen
 from kernelsvm.cli.output import say, write_bytes, write_line
-from kernelsvm.client.bodies import is_pickle
+from kernelsvm.client.files import is_pickle
 from kernelsvm.client.results import Alias, Deletion
 
 _IMPORTED = (

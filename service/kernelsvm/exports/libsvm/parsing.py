@@ -70,7 +70,7 @@ class ModelFile:
         words = [word for line in lines for word in line[:n_coefficients]]
         coefficients = _numbers(words, "the coefficients", n_support * n_coefficients)
         # A last line gives the table a row and a column, should the model have none.
-        text = "".join(f"0 {''.join(line[n_coefficients:])}\n" for line in lines) + "0 1:0"
+        text = "".join(f"0 {''.join(line[n_coefficients:])}\n" for line in lines) + "0 1:0\n"
         table = FileRows(text.encode(), "SV", options=FileOptions(format="svmlight"), limits=limits).read()
         assert table.matrix is not None and table.first_index is not None
         return coefficients.reshape(n_support, n_coefficients), table.matrix[:n_support], table.first_index
