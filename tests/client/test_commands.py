@@ -206,7 +206,9 @@ def test_on_a_store_ctrl_c_cancels_the_fit_under_the_bar_and_leaves_nothing_runn
     finally:
         terminal.process.send_signal(signal.SIGINT)
     assert terminal.wait() == 130
-    assert len(family) >= 3 and not any(map(is_running, family))
+    assert len(family) >= 3
+    # A process lets go of the terminal a moment before it counts as ended.
+    wait_until(lambda: not any(map(is_running, family)), 5)
     # The cursor is back, and nothing but this follows it.
     last_words = re.sub(r"\x1b\[\d*[A-Z]", "", terminal.text.rpartition("\x1b[?25h")[2]).strip()
     assert re.fullmatch(r"kernelsvm: Job \w{32} was cancelled\.", last_words)
