@@ -46,8 +46,7 @@ def load(file: str | os.PathLike[str] | bytes) -> Any:
     if not (isinstance(content, dict) and "format" in content and "model" in content.get("state", ())):
         raise Invalid(f"{Path(os.fsdecode(file)).name} holds no kernelsvm model.", code="not_a_model")
     model, encoding, dropped_rows = Contents.from_state(state_in(content, os.fsdecode(file)))
-    card = model.summary() | {"columns": encoding.describe()}
-    return _estimator(Subject(DEFAULT_MODEL, 0, card, model, encoding, dropped_rows))
+    return _estimator(Subject.of(DEFAULT_MODEL, 0, model, encoding, dropped_rows))
 
 
 load.__module__ = "kernelsvm"  # Pickles name it so, and must outlast any move of this file.

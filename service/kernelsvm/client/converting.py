@@ -1,14 +1,12 @@
 """A fitted scikit-learn SVM and its scalers as LIBSVM's files, so that no pickle need go to the server."""
 
-import io
-import zipfile
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
-from kernelsvm.client.files import file_bytes
+from kernelsvm.client.files import file_bytes, zipped
 from kernelsvm.client.values import to_json
 from kernelsvm.errors import Invalid
 
@@ -33,7 +31,7 @@ def model_bytes(model: Any, scaler: Any = None) -> bytes:
         data = file_bytes(model)
         if not isinstance(data, bytes | bytearray | memoryview):
             raise _refusal(f"A model must be a file or a fitted estimator, got a {type(model).__name__}.")
-        return data if scaler is None else _zipped({"svm.model": data, "svm.range": file_bytes(scaler)})
+        return data if scaler is None else zipped({"svm.model": data, "svm.range": file_bytes(scaler)})
     *scalers, svm = steps = [*_steps(scaler), *_steps(model)]
     for step, known in zip(steps, [_SCALERS] * len(scalers) + [_FORMULATIONS], strict=True):
         kind = type(step)
@@ -44,7 +42,7 @@ def model_bytes(model: Any, scaler: Any = None) -> bytes:
         if step.n_features_in_ != steps[0].n_features_in_:
             raise _refusal("The scaler and the model were fitted to different numbers of columns.")
     members = {"svm.model": _text(_model_lines(svm)), "key.json": to_json(_key(steps))}
-    return _zipped(members | ({"svm.range": _text(_range_lines(scalers))} if scalers else {}))
+    return zipped(members | ({"svm.range": _text(_range_lines(scalers))} if scalers else {}))
 
 
 def _refusal(message: str) -> Invalid:
@@ -69,14 +67,6 @@ def _steps(estimator: Any) -> list[Any]:
 
 def _text(lines: Iterator[list[Any]]) -> bytes:
     return "".join(" ".join(map(str, words)) + "\n" for words in lines).encode()
-
-
-def _zipped(members: dict[str, bytes]) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in members.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=1)
-    return packed.getvalue()
 
 
 def _model_lines(svm: Any) -> Iterator[list[Any]]:

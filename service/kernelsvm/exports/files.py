@@ -1,8 +1,5 @@
 """What every format starts from and ends in."""
 
-import io
-import zipfile
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -29,6 +26,14 @@ class Subject(NamedTuple):
     encoding: Encoding
     dropped_rows: Array | None
 
+    @classmethod
+    def of(
+        cls, name: str, version: int, model: Model, encoding: Encoding, dropped_rows: Array | None
+    ) -> "Subject":
+        """For a model that comes without a card."""
+        card = model.summary() | {"columns": encoding.describe()}
+        return cls(name, version, card, model, encoding, dropped_rows)
+
 
 class Exported(NamedTuple):
     """`differences` are the ways in which another program may answer otherwise than the service does."""
@@ -54,17 +59,6 @@ def check_class_count(n_classes: int, limit: int) -> None:
 
 def json_file(value: Any) -> bytes:
     return orjson.dumps(value, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
-
-
-def zipped(members: Mapping[str, bytes]) -> bytes:
-    """It records no time, so equal members give equal bytes."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in members.items():
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=1)
-    return packed.getvalue()
 
 
 def against_each_class(model: Model) -> Array:

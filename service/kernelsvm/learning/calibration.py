@@ -11,7 +11,7 @@ import numpy as np
 
 from kernelsvm.arrays import Array
 from kernelsvm.learning.tasks.targets import Targets
-from kernelsvm.learning.tasks.voting import class_pairs
+from kernelsvm.learning.tasks.voting import class_pairs, pair_numbers
 
 # On few or noisy rows the best sigmoid can fall as the score rises, and would turn every label round.
 # This nearly flat one gives the classes' shares, and lets the score break a tie.
@@ -58,10 +58,7 @@ class Calibration(NamedTuple):
 
 def own_pairs(pair_values: Array, codes: Array, n_classes: int) -> Array:
     """For each row, the values of its own class's pair with each class; (n, pairs) -> (n, k)."""
-    first, second = class_pairs(n_classes)
-    pair_of = np.zeros((n_classes, n_classes), np.intp)
-    pair_of[first, second] = pair_of[second, first] = np.arange(len(first))
-    return np.take_along_axis(pair_values, pair_of[codes], axis=1)
+    return np.take_along_axis(pair_values, pair_numbers(n_classes)[codes], axis=1)
 
 
 def _sigmoid(odds: Array) -> Array:

@@ -9,7 +9,7 @@ from kernelsvm.arrays import Array
 from kernelsvm.kernels import Rows
 from kernelsvm.kernels.search import best_first
 from kernelsvm.learning.model import Model
-from kernelsvm.learning.tasks.voting import class_pairs
+from kernelsvm.learning.tasks.voting import pair_numbers
 
 _BATCH_CELLS = 2**19
 
@@ -59,9 +59,7 @@ def _decisions(model: Model, values: Array) -> _Decisions:
         )
     _, scores, probabilities = model.decide(values)
     pairs = best_first(model.merits(np.asarray(scores), probabilities), 2)
-    function_of = np.zeros((n_classes, n_classes), np.intp)
-    function_of[tuple(class_pairs(n_classes))] = np.arange(values.shape[1])
-    functions = function_of[pairs.min(axis=1), pairs.max(axis=1)]
+    functions = pair_numbers(n_classes)[pairs[:, 0], pairs[:, 1]]
     signs = np.where(pairs[:, 0] > pairs[:, 1], 1.0, -1.0)
     return _Decisions(functions, values[np.arange(n_rows), functions], signs, pairs)
 

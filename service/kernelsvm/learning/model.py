@@ -81,6 +81,11 @@ class Model:
         return self.report.solver.get("name") == FOREIGN_SOLVER
 
     @property
+    def goes_by_probability(self) -> bool:
+        """Whether probabilities choose a row's class, and not votes."""
+        return self.calibration is not None and self.ties_go_to is None
+
+    @property
     def space(self) -> FeatureSpace:
         return self.expansion.space
 
@@ -183,7 +188,7 @@ class Model:
 
     def merits(self, scores: Array, probabilities: Array | None) -> Array:
         """What chooses a row's class: the most votes, or else the class that it costs most to miss."""
-        if self.calibration is None or probabilities is None or self.ties_go_to is not None:
+        if self.calibration is None or probabilities is None or not self.goes_by_probability:
             return by_precedence(scores, self.ties_go_to)
         return probabilities * self.calibration.class_weights  # A plain argmax would undo the class weights.
 

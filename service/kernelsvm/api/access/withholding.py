@@ -7,20 +7,28 @@ from kernelsvm.errors import KernelSVMError
 
 _WITHHELD = "The message may quote training rows, so it needs a full key."
 # These never quote a cell. A new code is withheld until it is listed.
-_PLAIN_WARNINGS = frozenset(
-    (
-        *(
-            "approximate_solver",
-            "class_not_learned",
-            "class_not_tested",
-            "column_left_out",
-            "default_replaced",
-        ),
-        *("fold_not_converged", "imported_model", "kernel_too_narrow", "kernel_too_wide", "labels_ignored"),
-        *("many_classes", "many_outliers", "no_folds", "not_activated", "not_converged", "search_unfinished"),
-        *("probabilities_uninformative", "task_guessed", "weights_ignored", "weights_not_shown"),
-    )
-)
+_PLAIN_WARNINGS = {
+    "approximate_solver",
+    "class_not_learned",
+    "class_not_tested",
+    "column_left_out",
+    "default_replaced",
+    "fold_not_converged",
+    "imported_model",
+    "kernel_too_narrow",
+    "kernel_too_wide",
+    "labels_ignored",
+    "many_classes",
+    "many_outliers",
+    "no_folds",
+    "not_activated",
+    "not_converged",
+    "probabilities_uninformative",
+    "search_unfinished",
+    "task_guessed",
+    "weights_ignored",
+    "weights_not_shown",
+}
 _PLAIN_ERRORS = ("cancelled", "fit_crashed", "interrupted", "out_of_memory", "store_unavailable", "timed_out")
 
 

@@ -22,7 +22,7 @@ from kernelsvm.learning.calibration import Calibration
 from kernelsvm.learning.expansion import Expansion
 from kernelsvm.learning.model import FOREIGN_SOLVER, Report
 from kernelsvm.learning.tasks.labels import Label, Labels, label_array
-from kernelsvm.learning.tasks.voting import class_pairs
+from kernelsvm.learning.tasks.voting import class_pairs, pair_numbers
 from kernelsvm.options.training import DEFAULT_MODEL
 from kernelsvm.settings import Settings
 from kernelsvm.tables import Encoding, Limits
@@ -77,7 +77,7 @@ def read_libsvm(members: Mapping[str, bytes], settings: Settings) -> Subject:
     if task == "regression":  # For plots, in place of the labels, which are lost.
         spend(expansion.work(support, len(support)))
         targets = expansion.values(support)[:, 0]
-    expansion.values(Rows(np.zeros((1, encoding.source_width))))
+    expansion.values(Rows(np.zeros((1, encoding.source_width))))  # Refuses a model that cannot answer.
     by_votes = bool(classes) and not key.probability
     model = Model(
         FitOptions(kernel=kernel).resolved(task),
@@ -91,8 +91,7 @@ def read_libsvm(members: Mapping[str, bytes], settings: Settings) -> Subject:
         warnings=tuple(warnings),
         ties_go_to=(() if key.break_ties else tuple(places.tolist())) if by_votes else None,
     )
-    card = model.summary() | {"columns": encoding.describe()}
-    return Subject(key.model or DEFAULT_MODEL, 0, card, model, encoding, None)
+    return Subject.of(key.model or DEFAULT_MODEL, 0, model, encoding, None)
 
 
 def _kernel(file: ModelFile) -> Kernel:
@@ -126,9 +125,7 @@ def _pairs(file: ModelFile, table: Array, places: Array) -> tuple[Array, Matrix,
     own = np.repeat(np.arange(k), sizes)
     rows, columns = np.nonzero(table)
     others = columns + (columns >= own[rows])
-    first, second = class_pairs(k)
-    pair_of = np.zeros((k, k), np.intp)
-    pair_of[first, second] = pair_of[second, first] = np.arange(len(first))
+    (first, second), pair_of = class_pairs(k), pair_numbers(k)
     ours, signs = pair_of[places[first], places[second]], np.where(places[first] > places[second], 1.0, -1.0)
     theirs, back = pair_of[own[rows], others], np.argsort(ours)
     coefficients = sparse.csr_array(

@@ -7,6 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from kernelsvm.arrays import Array, Matrix
+from kernelsvm.client.files import zipped
 from kernelsvm.errors import Notice
 from kernelsvm.exports.files import (
     ZIP,
@@ -15,7 +16,6 @@ from kernelsvm.exports.files import (
     against_each_class,
     json_file,
     not_exportable,
-    zipped,
 )
 from kernelsvm.exports.libsvm import KEY, MODEL, RANGES
 from kernelsvm.kernels.extremes import are_bounded
@@ -43,7 +43,7 @@ def write_libsvm(subject: Subject) -> Exported:
         "model": subject.name,
         "version": subject.version,
         "scaled": scope.scaling is not None,
-        "probability": _goes_by_probability(model),
+        "probability": model.goes_by_probability,
         "labels": [
             {"libsvm": ours, "label": label} for ours, label in zip(labels, model.classes, strict=True)
         ],
@@ -51,10 +51,6 @@ def write_libsvm(subject: Subject) -> Exported:
         "differences": [notice._asdict() for notice in differences],
     }
     return Exported(zipped(members | {KEY: json_file(key)}), ZIP, "libsvm.zip", differences)
-
-
-def _goes_by_probability(model: Model) -> bool:
-    return model.calibration is not None and model.ties_go_to is None
 
 
 def _text(lines: Iterator[str]) -> bytes:
@@ -200,7 +196,7 @@ def _differences(subject: Subject, scope: Scope, labels: list[int]) -> Iterator[
     if scope.scaling:
         message = "Pass the rows through svm-scale -r svm.range first. It rounds to six digits."
         yield Notice("needs_scaling", message)
-    if _goes_by_probability(model):
+    if model.goes_by_probability:
         message = "Run svm-predict with -b 1, since this model predicts its most probable class."
         coupling = " LIBSVM couples the pairs by iteration, so probabilities differ by up to about 0.005."
         yield Notice("needs_probabilities", message + coupling * (len(labels) > 2))

@@ -7,7 +7,7 @@ from kernelsvm.exports.onnx_graph.builder import Builder
 from kernelsvm.learning import Model
 from kernelsvm.learning.calibration import SUREST_PAIR, Calibration
 from kernelsvm.learning.tasks.labels import label_array
-from kernelsvm.learning.tasks.voting import class_pairs, precedence
+from kernelsvm.learning.tasks.voting import pair_numbers, precedence
 
 
 def decided(op: Builder, model: Model, values: str) -> dict[str, str]:
@@ -21,7 +21,7 @@ def decided(op: Builder, model: Model, values: str) -> dict[str, str]:
     outputs = {"scores": scores}
     if model.calibration:
         outputs["probabilities"] = _probabilities(op, model.calibration, values)
-    if model.calibration and model.ties_go_to is None:
+    if model.calibration and model.goes_by_probability:
         merits = op("Mul", outputs["probabilities"], model.calibration.class_weights)
         winners = op("ArgMax", merits, axis=1, keepdims=0)
     elif n_classes > 2:
@@ -34,10 +34,8 @@ def decided(op: Builder, model: Model, values: str) -> dict[str, str]:
 
 def _square(op: Builder, values: str, n_classes: int) -> tuple[str, np.ndarray]:
     """(n, pairs) -> (n, k, k); and at [a, b], 1 if a is the pair's second class, -1 if its first, else 0."""
-    first, second = class_pairs(n_classes)
-    pair_of, each = np.zeros((n_classes, n_classes), np.int64), np.arange(float(n_classes))
-    pair_of[first, second] = pair_of[second, first] = np.arange(len(first))
-    return op("Gather", values, pair_of, axis=1), np.sign(each[:, None] - each)
+    each = np.arange(float(n_classes))
+    return op("Gather", values, pair_numbers(n_classes), axis=1), np.sign(each[:, None] - each)
 
 
 def _tally(op: Builder, values: str, n_classes: int) -> str:

@@ -50,8 +50,7 @@ def read_portable(members: dict[str, bytes], settings: Settings) -> Subject:
         if error.code in ("invalid_archive", "unknown_kernel"):
             raise
         raise invalid(error.message) from None
-    card = model.summary() | {"columns": encoding.describe()}
-    return Subject(archive.manifest.model, archive.manifest.version, card, model, encoding, dropped_rows)
+    return Subject.of(archive.manifest.model, archive.manifest.version, model, encoding, dropped_rows)
 
 
 def _in_this_format(archive: Archive) -> Any:

@@ -9,7 +9,8 @@ import numpy as np
 from scipy import sparse
 
 from kernelsvm.arrays import Array, Matrix
-from kernelsvm.exports.files import ZIP, Exported, Subject, json_file, zipped
+from kernelsvm.client.files import zipped
+from kernelsvm.exports.files import ZIP, Exported, Subject, json_file
 from kernelsvm.exports.portable import DESCRIPTION, FORMAT, MANIFEST
 
 _DTYPES = {"f": "<f8", "i": "<i8", "b": "|b1"}

@@ -21,6 +21,14 @@ def class_pairs(n_classes: int) -> Array:
     return pairs
 
 
+def pair_numbers(n_classes: int) -> Array:
+    """At [a, b] and [b, a], the place of that pair among `class_pairs`; (k, k)."""
+    first, second = class_pairs(n_classes)
+    numbers = np.zeros((n_classes, n_classes), np.int64)
+    numbers[first, second] = numbers[second, first] = np.arange(len(first))
+    return numbers
+
+
 def class_scores(pair_values: Array, n_classes: int) -> Array:
     """scikit-learn's `decision_function`; (n, pairs) -> (n,) for two classes, else (n, k).
 

@@ -1,5 +1,6 @@
 """Which rows each fold holds out. Equal rows and groups stay together, and an order trains on the past."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -45,13 +46,11 @@ def _repeat_by_nature(distinct: Rows, layout: Layout, n_rows: int) -> bool:
     """Whether the columns allow fewer different rows than there are. New rows will then be repeats too."""
     if len(distinct) <= _FEW:
         return True
-    n_possible = 1
-    for at in range(layout.n_columns):
-        features = np.flatnonzero(layout.owners == at)
-        count = len(np.unique(dense(distinct.numbers[:, features]), axis=0)) if len(features) else 1
-        is_category = len(features) and layout.is_kind("indicator")[features[0]]
+    n_possible, is_indicator = 1, layout.is_kind("indicator")
+    for start, stop in pairwise(np.searchsorted(layout.owners, np.arange(layout.n_columns + 1)).tolist()):
+        count = len(np.unique(dense(distinct.numbers[:, start:stop]), axis=0)) if stop > start else 1
         n_possible *= count
-        if n_possible > n_rows or (count > _FEW and not is_category):
+        if n_possible > n_rows or (count > _FEW and not is_indicator[start]):
             return False
     return not distinct.texts
 
