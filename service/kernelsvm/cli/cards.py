@@ -25,6 +25,14 @@ def describe_model(card: ModelCard) -> None:
         "columns": _listed([each["name"] for each in used if each["name"]]) or f"{len(used):,}",
         "rows": f"{card['n_samples']:,}, of which {card['n_support_vectors']:,} are support vectors",
         "kernel": json.dumps(card["kernel"], ensure_ascii=False),
+        "important": _listed(
+            [
+                f"{each['column']} {each['share']:.0%}"
+                for each in card.get("importances", ())
+                if each["share"] >= 0.005
+            ]
+        ),
+        "loss": "squared" if card.get("loss") == "squared" else None,
         **{name: _short(card.get(name)) for name in ("C", "nu", "epsilon")},
         "scale": card["scale"],
         "tuning": tuning and _search(tuning),

@@ -71,6 +71,7 @@ class TrainOptions(_KernelOptions, total=False):
     groups: OneARow | Column
     order_by: OneARow | Column
     scale: Literal["auto", "standard", "minmax", "none"]
+    loss: Literal["hinge", "squared"]
     solver: Literal["auto", "block", "libsvm", "nystrom"]
     tol: float
     seed: int

@@ -28,6 +28,7 @@ class ModelCard(TypedDict):
     active: bool
     task: Literal["classification", "regression", "novelty"]
     kernel: dict[str, Any]
+    loss: NotRequired[Literal["hinge", "squared"]]
     C: float | Literal["inf"] | None
     scale: str
     nu: float | None
@@ -41,6 +42,7 @@ class ModelCard(TypedDict):
     n_support_vectors: int
     support_indices: NotRequired[list[int]]
     metrics: dict[str, Any]
+    importances: NotRequired[list[dict[str, Any]]]
     tuning: dict[str, Any] | None
     bias: float | list[float]
     weights: list[Any] | None

@@ -6,6 +6,7 @@ from kernelsvm.kernels.base import Kernel
 from kernelsvm.kernels.basis import Basis
 from kernelsvm.kernels.catalogue import describe_kernels, parse_kernel
 from kernelsvm.kernels.engine.operands import Coefficients
+from kernelsvm.kernels.learned.curves import warm_up_curves
 from kernelsvm.kernels.space import FeatureSpace
 from kernelsvm.kernels.strings.kernels import warm_up_strings
 
@@ -14,3 +15,4 @@ def warm_up() -> None:
     """Have every compiled loop ready, so that no request waits for one."""
     space.warm_up()
     warm_up_strings()
+    warm_up_curves()

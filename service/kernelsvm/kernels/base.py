@@ -45,6 +45,7 @@ class Kernel(ABC):
     family: ClassVar[str]
     definition: ClassVar[str]
     precomputed: ClassVar[bool] = False
+    is_learned: ClassVar[bool] = False
 
     columns: tuple[ColumnRef, ...] | None = parameter(
         column_list, "Read only these names or positions.", None

@@ -10,6 +10,7 @@ from kernelsvm.kernels.base import Kernel
 from kernelsvm.kernels.builtin import algebra, distance, histograms, products
 from kernelsvm.kernels.builtin.precomputed import Precomputed
 from kernelsvm.kernels.formula.kernels import FeatureMap, Formula
+from kernelsvm.kernels.learned.kernel import Learned
 from kernelsvm.kernels.parameters import BadParameter, checked, is_list, list_of, must
 from kernelsvm.kernels.plugins.discovery import Plugins, discover
 from kernelsvm.kernels.strings.kernels import STRING_KERNELS
@@ -38,6 +39,7 @@ _BUILT_IN: tuple[type[Kernel], ...] = (
     algebra.Normalized,
     Formula,
     FeatureMap,
+    Learned,
     Precomputed,
 )
 KERNELS = {kernel.type: kernel for kernel in _BUILT_IN}
@@ -72,6 +74,10 @@ def _parse(value: Any, depth: int) -> Kernel:
         raise must('a name such as "rbf", or an object with a type', value)
     given = as_object(value)
     kind = _kind(given.pop("type", None), "" if isinstance(value, str) else "type")
+    if kind.is_learned and depth > 1:
+        raise BadParameter(
+            "", "cannot be learned inside another kernel. Alone, it weighs every column and text."
+        )
     given = _known_parameters(kind, given)
     if "kernel" in given:
         given["kernel"] = checked(lambda part: _parse(part, depth + 1), given["kernel"], "kernel")

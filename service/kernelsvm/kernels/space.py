@@ -18,6 +18,7 @@ from kernelsvm.kernels.engine.logarithm import log_tiles
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.engine.views import dense
 from kernelsvm.kernels.extremes import without_wild
+from kernelsvm.kernels.learned.kernel import Fitted, Metric
 from kernelsvm.kernels.scaling import Scaling
 from kernelsvm.kernels.scope import Scope
 from kernelsvm.kernels.widths import spaced
@@ -173,16 +174,17 @@ class FeatureSpace:
         features = self.kernel.feature_map(self._scope.select(self.kernel.columns))
         return None if features is None else features.view.read(rows)
 
-    def weights(self, rows: Rows, coefficients: Matrix, bias: Array) -> tuple[Array, Array] | None:
+    def weights(self, rows: Rows, coefficients: Matrix) -> tuple[Array, Array] | None:
         """w (t, p) and b (t,) of the scores w . phi(x) + b. For `linear`, phi(x) is x, unscaled."""
         scope = self._scope.select(self.kernel.columns)
         features = self.kernel.feature_map(scope)
         if features is None:
             return None
         weights = dense(coefficients.T @ features.view.read(rows))
+        bias = np.zeros(len(weights))
         if features.are_columns and scope.scaling:
             weights = weights / scope.scaling.spread[scope.features]
-            bias = bias - weights @ scope.scaling.centre[scope.features]
+            bias = -weights @ scope.scaling.centre[scope.features]
         return weights, bias
 
     def libsvm_form(self, rows: Rows) -> tuple[Matrix, dict[str, Any]] | None:
@@ -199,9 +201,13 @@ class FeatureSpace:
         }
 
     def to_state(self) -> dict[str, Any]:
-        scaling = self._scope.scaling
+        scaling, kernel = self._scope.scaling, self.kernel
+        fitted = {}
+        if isinstance(kernel, Fitted):
+            fitted = {"metric": kernel.metric.arrays(), "others": kernel.others and kernel.others.to_json()}
         return {
-            "kernel": self.kernel.to_json(),
+            "kernel": kernel.to_json(),
+            **fitted,
             "n_features": self.layout.n_features,
             "columns": [list(astuple(column)) for column in self.layout.columns],
             "scaling": scaling and asdict(scaling),
@@ -216,8 +222,12 @@ class FeatureSpace:
             name: value if isinstance(value, bool | None) else np.asarray(value)
             for name, value in state["scaling"].items()
         }
+        kernel = parse_kernel(state["kernel"])
+        if "metric" in state:
+            metric = Metric.of({name: np.asarray(each) for name, each in state["metric"].items()})
+            kernel = Fitted.of(kernel, metric, state["others"] and parse_kernel(state["others"]))
         return cls(
-            parse_kernel(state["kernel"]),
+            kernel,
             Layout(state["n_features"], tuple(Column(*column) for column in state["columns"])),
             Scaling(**scaling) if scaling else None,
             method=state["method"],

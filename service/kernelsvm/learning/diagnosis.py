@@ -45,9 +45,11 @@ def convergence_notices(machines: Sequence[Machine], options: FitOptions, scale:
     remedies = ["a smaller C", "a larger tol"]
     if options.solver == "libsvm":
         remedies.insert(0, 'solver "block", which is exact in float64')
-    if scale not in ("standard", "minmax"):
+    if any(machine.stop_reason == "deadline" for machine in machines):
+        remedies.insert(0, "a larger kernel.budget_seconds")
+    elif scale not in ("standard", "minmax"):
         remedies.insert(0, 'scaling the columns (scale "standard")')
-    where = f" on {len(gaps)} of {len(machines)} class pairs" if len(machines) > 1 else ""
+    where = f" on {len(gaps)} of {len(machines)} class pairs" * (len(machines) > 1 and not options.is_squared)
     rounds = options.solver == "block" and any(machine.stop_reason == "precision" for machine in machines)
     reason = (
         f"with a KKT gap of {max(gaps):.3g}, above tol {options.tol:g}"
@@ -84,9 +86,23 @@ def outlier_notices(share: float, nu: float) -> list[Notice]:
     return [Notice("many_outliers", message)]
 
 
-def flat_notices(expansion: Expansion) -> list[Notice]:
+def learning_notices(is_finished: bool) -> list[Notice]:
+    message = (
+        "Time ran short, so the kernel was learned in fewer steps, and may predict less well. "
+        "Raise kernel.budget_seconds, or timeout_seconds."
+    )
+    return [] if is_finished else [Notice("learning_unfinished", message)]
+
+
+def flat_notices(expansion: Expansion, options: FitOptions) -> list[Notice]:
     if expansion.coefficients.count_nonzero():
         return []
+    if options.is_squared:
+        return [
+            Notice(
+                "constant_model", "The model gives every row the same answer. Check that the target varies."
+            )
+        ]
     message = (
         f"One number is within epsilon of every target, so the model always predicts {expansion.bias[0]:g}. "
         "Check that the target varies, or lower epsilon."

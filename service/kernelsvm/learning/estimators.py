@@ -22,7 +22,7 @@ from kernelsvm.kernels.catalogue import all_kernels
 from kernelsvm.kernels.strings.kernels import StringKernel
 from kernelsvm.learning.model import Model, Prediction
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.preprocessing.text_rows import as_cells, text_layout, text_rows
+from kernelsvm.learning.preprocessing.text_rows import as_cells, has_text, text_layout, text_rows
 from kernelsvm.learning.training import fit
 
 KernelValue = str | Mapping[str, Any]
@@ -72,7 +72,11 @@ class _KernelMachine(BaseEstimator):
 
     def _validated(self, X: Matrix, y: Any = "no_validation", **rules: Any) -> Any:
         kernel = parse_kernel(_plain(self.kernel)) if rules.get("reset", True) else self._model.space.kernel
-        if any(isinstance(part, StringKernel) for part in kernel.walk()):
+        if kernel.is_learned:
+            reads_text = has_text(X) if rules.get("reset", True) else bool(self._model.support.texts)
+        else:
+            reads_text = any(isinstance(part, StringKernel) for part in kernel.walk())
+        if reads_text:
             return validate_data(self, as_cells(X), y, dtype=object, ensure_all_finite=False, **rules)
         finite = "allow-nan" if self.__sklearn_tags__().input_tags.allow_nan else True
         return validate_data(
@@ -97,6 +101,17 @@ class _KernelMachine(BaseEstimator):
         if (explicit := self._model.expansion.weights()) is None:
             raise AttributeError("coef_ exists only for the linear and feature_map kernels.")
         return explicit[0]
+
+    @property
+    def feature_importances_(self) -> Array:
+        """The card's `importances` for the learned kernel, in the order of the columns of X."""
+        check_is_fitted(self)
+        if self._model.importances is None:
+            raise AttributeError("feature_importances_ exists only for the learned kernel.")
+        layout = self._model.space.layout
+        shares = {each["column"]: each["share"] for each in self._model.importances}
+        names = [column.name for column in layout.columns] or [None] * layout.n_features
+        return np.array([shares.get(at if name is None else name, 0.0) for at, name in enumerate(names)])
 
     @property
     def intercept_(self) -> Array:
@@ -131,6 +146,7 @@ class _KernelMachine(BaseEstimator):
 class KernelSVC(ClassifierMixin, _KernelMachine):
     """Support vector classification, one against one, with any of the service's kernels.
 
+    Unset, `C` is 1 and `loss` "hinge", but the learned kernel chooses both.
     `nu` selects the nu formulation in place of `C`, and `C=math.inf` a hard margin. `probability` adds
     `predict_proba`, calibrated on folds that `random_state` draws.
     """
@@ -140,7 +156,8 @@ class KernelSVC(ClassifierMixin, _KernelMachine):
     kernel: KernelValue = "rbf"
     _: KW_ONLY
     gamma: Gamma = None
-    C: float = 1.0
+    C: float | None = None
+    loss: str | None = None
     nu: float | None = None
     class_weight: str | Mapping[Any, float] | None = None
     probability: bool = False
@@ -175,6 +192,7 @@ class KernelSVC(ClassifierMixin, _KernelMachine):
 class KernelSVR(RegressorMixin, _KernelMachine):
     """Support vector regression with any of the service's kernels.
 
+    Unset, `C` is 1 and `loss` "hinge", but the learned kernel chooses both.
     `epsilon` is in the target's units, and 0.1 standard deviations if unset. `nu` finds it instead.
     """
 
@@ -183,7 +201,8 @@ class KernelSVR(RegressorMixin, _KernelMachine):
     kernel: KernelValue = "rbf"
     _: KW_ONLY
     gamma: Gamma = None
-    C: float = 1.0
+    C: float | None = None
+    loss: str | None = None
     epsilon: float | None = None
     nu: float | None = None
     scale: str = "auto"

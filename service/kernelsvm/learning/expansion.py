@@ -13,6 +13,7 @@ from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Basis, Coefficients, FeatureSpace, Rows
 from kernelsvm.kernels.basis import PRECISIONS
 from kernelsvm.kernels.widths import spaced
+from kernelsvm.learning.tasks.voting import class_pairs
 
 BATCH_CELLS = 2**21
 # float32 is used where, on so many support vectors, it is within this share of the largest value.
@@ -21,7 +22,10 @@ _FLOAT32_PROBES, _FLOAT32_ERROR = 32, 1e-3
 
 @dataclass(frozen=True, eq=False)
 class Expansion:
-    """Any number of functions over one set of support vectors, so that each kernel value is computed once."""
+    """Any number of functions over one set of support vectors, so that each kernel value is computed once.
+
+    If `by_class`, `coefficients` has a column for each class, and a pair's are its second's less its first's.
+    """
 
     space: FeatureSpace
     support: Rows  # Unscaled, in training order.
@@ -29,6 +33,25 @@ class Expansion:
     at_bound: Array  # (n_support,) Whether its multiplier reached its cost, in any function.
     coefficients: Matrix  # (n_support, n_functions) CSR; signed.
     bias: Array  # (n_functions,)
+    by_class: bool = False
+
+    def of_functions(self, columns: Array) -> Array:
+        """From one value for each column of `coefficients` to one for each function, on the last axis."""
+        if not self.by_class:
+            return columns
+        first, second = class_pairs(self.coefficients.shape[1])
+        return columns[..., second] - columns[..., first]
+
+    def multipliers(self, functions: Array) -> Array:
+        """The coefficients of these functions; (len(functions), n_support)."""
+        if not self.by_class:
+            return self._by_column[functions].toarray()
+        first, second = class_pairs(self.coefficients.shape[1])[:, functions]
+        return (self._by_column[second] - self._by_column[first]).toarray()
+
+    @cached_property
+    def _by_column(self) -> Matrix:
+        return self.coefficients.T.tocsr()
 
     @cached_property
     def basis(self) -> Basis:
@@ -52,10 +75,8 @@ class Expansion:
 
     def values(self, rows: Rows, precision: str = "float64") -> Array:
         """(n, d) -> (n, n_functions)."""
-        return (
-            self.basis.weighted_sums(self._prepared, self.against_support(rows), self._usable(precision))
-            + self.bias
-        )
+        sums = self.basis.weighted_sums(self._prepared, self.against_support(rows), self._usable(precision))
+        return self.of_functions(sums) + self.bias
 
     def batches(self, rows: Rows, precision: str = "float64") -> Iterator[tuple[slice, Array]]:
         """`values`, some rows at a time: class pairs grow with the square of the classes."""
@@ -65,7 +86,7 @@ class Expansion:
         )
         for start in range(0, max(len(rows), 1), step):
             some = slice(start, start + step)
-            yield some, sums_of(some) + self.bias
+            yield some, self.of_functions(sums_of(some)) + self.bias
 
     def work(self, rows: Rows, n_rows: int) -> float:
         """The operations of `values` for `n_rows` such rows."""
@@ -93,7 +114,8 @@ class Expansion:
     def weights(self) -> tuple[Array, Array] | None:
         """w (n_functions, p) and b (n_functions,) with f(x) = w . phi(x) + b; for `linear`, x is raw."""
         with np.errstate(all="ignore"):
-            found = self.space.weights(self.support, self.coefficients, self.bias)
+            found = self.space.weights(self.support, self.coefficients)
+            found = found and (self.of_functions(found[0].T).T, self.of_functions(found[1]) + self.bias)
         # Undoing the scaling of a column as narrow as 1e-310 overflows.
         return found if found and all(np.isfinite(part).all() for part in found) else None
 
@@ -106,6 +128,7 @@ class Expansion:
             "at_bound": self.at_bound,
             "coefficients": _matrix_state(self.coefficients),
             "bias": self.bias,
+            "by_class": self.by_class,
         }
 
     @classmethod
@@ -119,6 +142,7 @@ class Expansion:
             np.asarray(state["at_bound"]),
             _matrix_from(state["coefficients"]),
             np.asarray(state["bias"]),
+            state.get("by_class", False),
         )
 
 

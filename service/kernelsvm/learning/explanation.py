@@ -71,10 +71,10 @@ def _terms(model: Model, rows: Rows, functions: Array, count: int) -> Iterator[t
         yield from [(np.empty(0, np.intp), np.empty(0), np.empty(0))] * len(rows)
         return
     tiles = expansion.basis.tiles(expansion.against_support(rows))
-    by_function, step = expansion.coefficients.T.tocsr(), max(_BATCH_CELLS // n_support, 1)
+    step = max(_BATCH_CELLS // n_support, 1)
     for start in range(0, len(rows), step):
         some = slice(start, start + step)
-        similarities, multipliers = tiles(some, slice(None)), by_function[functions[some]].toarray()
+        similarities, multipliers = tiles(some, slice(None)), expansion.multipliers(functions[some])
         contributions = similarities * multipliers
         # A support vector of other class pairs takes no part, even where this pair has too few to list.
         best = best_first(np.where(multipliers != 0, abs(contributions), -1.0), min(count, n_support))

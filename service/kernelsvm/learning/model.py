@@ -12,6 +12,8 @@ from scipy import sparse
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.kernels import Basis, FeatureSpace, Rows
+from kernelsvm.kernels.engine.views import dense
+from kernelsvm.kernels.learned.kernel import Fitted
 from kernelsvm.learning.calibration import Calibration
 from kernelsvm.learning.expansion import Expansion
 from kernelsvm.learning.options import FitOptions
@@ -70,6 +72,7 @@ class Model:
     # Set for a model from LIBSVM, which goes by votes even if it has probabilities. A tie goes to the first
     # of these positions in `classes`; if there are none, to the best score.
     ties_go_to: tuple[int, ...] | None = None
+    importances: list[dict[str, Any]] | None = None  # For a learned kernel, as the card shows them.
 
     @property
     def task(self) -> str:
@@ -113,6 +116,14 @@ class Model:
         expansion = replace(self.expansion, space=self.space.widened(n_more), support=Rows(support))
         medians = None if self.medians is None else np.pad(self.medians, (0, n_more))
         return replace(self, expansion=expansion, medians=medians, fences=None)
+
+    def with_gaps(self, rows: Rows) -> Rows:
+        """Undoes `complete` where that left a mark, as it does for a learned kernel."""
+        kernel = self.space.kernel
+        if not (isinstance(kernel, Fitted) and (marks := kernel.metric.gap_marks).any()):
+            return rows
+        numbers = dense(rows.numbers)
+        return Rows(np.where((numbers == marks) & (marks != 0), np.nan, numbers), rows.texts)
 
     def range_notices(self, rows: Rows, place: Callable[[int], str]) -> tuple[Notice, ...]:
         return range_notices(rows, self.fences, self.space.layout, place)
@@ -204,6 +215,7 @@ class Model:
         summary = {
             "task": self.task,
             "kernel": self.space.kernel.to_json(),
+            "loss": "squared" if self.options.is_squared else "hinge",
             "C": self.options.to_state()["C"] if self.options.reads_C else None,
             "nu": self.options.nu,
             "epsilon": self.epsilon,
@@ -217,6 +229,8 @@ class Model:
             **self._hyperplanes(),
             "warnings": [notice._asdict() for notice in self.warnings],
         }
+        if self.importances is not None:
+            summary["importances"] = deepcopy(self.importances)
         if self.is_foreign:
             summary |= dict.fromkeys(("C", "nu", "epsilon"))
         if self.space.kernel.precomputed:
@@ -246,6 +260,7 @@ class Model:
             "fences": self.fences,
             "positive": self.positive,
             "ties_go_to": self.ties_go_to,
+            "importances": self.importances,
         }
 
     @classmethod
@@ -263,4 +278,5 @@ class Model:
             None if state.get("fences") is None else np.asarray(state["fences"]),
             state.get("positive"),
             state.get("ties_go_to"),
+            state.get("importances"),
         )

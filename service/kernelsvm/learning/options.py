@@ -83,7 +83,10 @@ class Tuning:
 
 @dataclass(frozen=True, kw_only=True)
 class FitOptions(FitFields):
-    """Checked when made. `C` is inf for a hard margin; `class_weight` is "balanced" or label to weight."""
+    """Checked when made. `C` is inf for a hard margin; `class_weight` is "balanced" or label to weight.
+
+    `C` is None only for a learned kernel that has yet to choose it.
+    """
 
     kernel: Kernel = field(default_factory=lambda: parse_kernel("rbf"))
     tune: Tuning | None = None
@@ -96,9 +99,11 @@ class FitOptions(FitFields):
             value = as_json[name]
             if not (option.test(value) or value is option.default):
                 raise Invalid(f"{name} {option.complaint(value, shown)}", field=name)
-        object.__setattr__(self, "C", float(self.C))
+        if self.C is not None or not (self.kernel.is_learned and self.reads_C):
+            object.__setattr__(self, "C", float(self.C or 1))
         _check_class_weight(self.class_weight)
         self._refuse_idle_options()
+        self._refuse_misfits()
 
     def _refuse_idle_options(self) -> None:
         """An option that the formulation would not read is a misunderstanding, and is named as one."""
@@ -116,10 +121,41 @@ class FitOptions(FitFields):
                 )
         if self.nu is not None and self.epsilon is not None:
             raise Invalid("nu works out epsilon from the rows, so give only one of them.", field="epsilon")
-        if not self.reads_C and self.C != 1:
+        if not self.reads_C and self.C not in (None, 1):
             raise Invalid(f"nu takes the place of C in {self.task}. Leave C out, got {self.C:g}.", field="C")
         if self.task == "regression" and self.hard_margin:
             raise _refusal("C", "finite for regression", self.C)
+
+    def _refuse_misfits(self) -> None:
+        """Of squared loss, and of the learned kernel."""
+        if self.task == "novelty" and (self.kernel.is_learned or self.loss == "squared"):
+            name, what = (
+                ("kernel", "The learned kernel") if self.kernel.is_learned else ("loss", "Squared loss")
+            )
+            raise Invalid(f"{what} is fitted to labels, and novelty has none. Leave {name} out.", field=name)
+        if self.loss == "squared" and (found := self._needs_hinge()):
+            name, what = found
+            raise Invalid(f'{what} needs loss "hinge", but loss is "squared". Leave one out.', field=name)
+        if self.kernel.is_learned and self.scale != "auto":
+            raise Invalid(
+                "The learned kernel fits each column's scale itself. Leave scale out.", field="scale"
+            )
+
+    def _needs_hinge(self) -> tuple[str, str] | None:
+        """The first option that only hinge loss has: its name, and what a message calls it."""
+        given = {
+            ("nu", "nu"): self.nu is not None,
+            ("epsilon", "epsilon"): self.epsilon is not None,
+            ("C", "A hard margin"): self.hard_margin,
+            ("solver", 'solver "libsvm"'): self.solver == "libsvm",
+        }
+        return next((each for each, is_given in given.items() if is_given), None)
+
+    @property
+    def is_squared(self) -> bool:
+        return self.loss == "squared" or (
+            not self.loss and self.kernel.is_learned and not self._needs_hinge()
+        )
 
     def resolved(self, task: str) -> "FitOptions":
         """For this task, with the solver and novelty's nu filled in."""
@@ -132,7 +168,7 @@ class FitOptions(FitFields):
 
     @property
     def hard_margin(self) -> bool:
-        return math.isinf(self.C)
+        return math.inf == self.C
 
     def to_state(self) -> dict[str, Any]:
         """Strict JSON. Weights become pairs, because a JSON key would turn the label 1 into "1"."""

@@ -1,7 +1,8 @@
 """Training rows made ready once (imputed, scaled, bound to a kernel), to be solved under any costs."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,21 +15,27 @@ from kernelsvm.kernels import Basis, FeatureSpace, Layout, Rows
 from kernelsvm.kernels.scaling import robust_bounds
 from kernelsvm.learning.expansion import Expansion, support_rows
 from kernelsvm.learning.libsvm import LibsvmSolver
+from kernelsvm.learning.metric.features import gap_marks
+from kernelsvm.learning.metric.learner import Learning, learn
 from kernelsvm.learning.model import Model
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.preprocessing.fences import find_fences
 from kernelsvm.learning.preprocessing.imputation import column_medians, impute
 from kernelsvm.learning.preprocessing.wild_values import clipped, without_wild_targets
+from kernelsvm.learning.solver_choice import Allowance
 from kernelsvm.learning.tasks.subproblems import (
+    Progress,
     Solve,
     Subproblem,
     SubproblemFit,
     fit_subproblems,
+    fit_together,
     subproblems_of,
 )
 from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.solver import Control, Gram, Machine, fit_machine, fit_nystrom
 from kernelsvm.solver.cached_gram import CachedGram, is_worth_caching
+from kernelsvm.solver.least_squares.sizing import affordable_landmarks
 
 _PAIRS_WORTH_A_MATRIX = 10
 
@@ -57,30 +64,55 @@ class Prepared:
     targets: Targets
     medians: Array | None
     space: FeatureSpace
+    learning: Learning | None  # For a learned kernel.
+    allowance: Allowance
 
     @classmethod
-    def of(cls, examples: Examples, options: FitOptions) -> "Prepared":
+    def of(
+        cls,
+        examples: Examples,
+        options: FitOptions,
+        seconds: float = math.inf,
+        progress: Progress | None = None,
+    ) -> "Prepared":
+        """`seconds` is the time for this and one `solve`. `progress` hears of learning a kernel."""
+        allowance = Allowance.of(options, seconds)
         given, counted, precomputed = examples.rows, examples.targets.counted, options.kernel.precomputed
         # A row of weight 0 shapes no median, scaling or gamma. A Gram matrix has none, and must stay square.
         shaping = given if precomputed or len(counted) == len(given) else given.take(counted)
         medians = None if precomputed else column_medians(shaping)
+        if options.kernel.is_learned and medians is not None:
+            marks = gap_marks(shaping.numbers, examples.layout, medians)
+            medians = np.where(marks != 0, marks, medians)
         rows = impute(given, medians)
         shaping = rows if shaping is given else impute(shaping, medians)
         targets, is_auto = examples.targets, options.scale == "auto"
         if is_auto and options.kernel.extrapolates:
             bounds = robust_bounds(shaping.numbers, examples.layout, compress=False)
             rows, shaping = clipped(rows, bounds), clipped(shaping, bounds)
-        space = FeatureSpace.fit(
-            options.kernel,
-            examples.layout,
-            shaping,
-            options.scale,
-            targets.supervision,
-            novelty=targets.task == "novelty",
-        )
+        learning, layout, is_novelty = None, examples.layout, targets.task == "novelty"
+        if options.kernel.is_learned:
+            own = targets.take(counted)
+            learning = learn(
+                options.kernel, layout, shaping, own, marks, options.seed, allowance.learning, progress
+            )
+            space = learning.space
+        else:
+            labels = targets.supervision
+            space = FeatureSpace.fit(
+                options.kernel, layout, shaping, options.scale, labels, novelty=is_novelty
+            )
         if is_auto and targets.task == "regression":
             targets = without_wild_targets(targets, lambda: space.basis(rows))
-        return cls(rows, targets, medians, space)
+        return cls(rows, targets, medians, space, learning, allowance)
+
+    def settled(self, options: FitOptions) -> FitOptions:
+        """With the C that learning has chosen, unless one was given."""
+        if options.C is not None or self.learning is None:
+            return options
+        # The hinge pulls with a constant force, which matches the square's at an error of sqrt(ridge).
+        C = self.learning.ridge ** (-1 if options.is_squared else -0.5)
+        return replace(options, C=C / self.targets.weights[self.targets.counted].mean())
 
     @cached_property
     def basis(self) -> Basis:
@@ -106,7 +138,12 @@ class Prepared:
     ) -> list[SubproblemFit]:
         """`start` is an earlier answer of this method, at another C. `gram` may stand in for `basis`."""
         ours, basis = options.solver != "libsvm", gram or self.basis
-        parts = subproblems_of(self.targets, options)
+        parts = subproblems_of(self.targets, self.settled(options))
+        if options.is_squared:
+            size = len(parts[0].rows), len(parts), self.basis.cost, self.allowance.solving
+            n_landmarks = affordable_landmarks(*size) if options.solver == "nystrom" else 0
+            control = replace(control, deadline=control.deadline or self.allowance.deadline)
+            return fit_together(basis, parts, control, n_landmarks, options.seed)
         # Every pair with a class needs that class's own block of the matrix.
         if gram is None and options.solver == "block" and len(parts) >= _PAIRS_WORTH_A_MATRIX:
             basis = CachedGram(self.basis, self.basis.similarity()) if is_worth_caching(self.basis) else basis
@@ -125,34 +162,39 @@ class Prepared:
 
     def model(self, options: FitOptions, fits: Sequence[SubproblemFit]) -> Model:
         """A model that predicts, but has no probabilities and no report yet."""
-        expansion, (part, machine), epsilon = self._expansion(fits), fits[0], None
-        if part.task == "regression":
+        options, (part, machine), epsilon = self.settled(options), fits[0], None
+        expansion = self._expansion(fits, options.is_squared)
+        if part.task == "regression" and not options.is_squared:
             found = part.spread * (part.epsilon if machine.epsilon is None else machine.epsilon)
             epsilon = float(found if options.epsilon is None else options.epsilon)
         support_targets = self.targets.values[expansion.training_rows]
         return Model(options, self.targets.classes, expansion, support_targets, self.medians, epsilon)
 
-    def _expansion(self, fits: Sequence[SubproblemFit]) -> Expansion:
+    def _expansion(self, fits: Sequence[SubproblemFit], is_squared: bool) -> Expansion:
         """Each row that supports any machine is kept once."""
         origins, values, bounded, functions = map(
             np.concatenate, zip(*(_support(at, fit) for at, fit in enumerate(fits)), strict=True)
         )
         training_rows, positions = np.unique(origins, return_inverse=True)
         # A regression whose tube holds every target has no support vector, nor has a fold of one class.
-        is_flat = self.targets.task == "regression" or all(part.lacks_a_class for part, _ in fits)
+        is_flat = (
+            is_squared or self.targets.task == "regression" or all(part.lacks_a_class for part, _ in fits)
+        )
         if not len(training_rows) and not (is_flat and fits[0].machine.converged):
             message = 'The solver could not take a single step on these numbers. Try scale "standard".'
             raise Invalid(message, code="solver_failed", field="scale")
         at_bound = np.zeros(len(training_rows), bool)
         at_bound[positions[bounded]] = True
-        return Expansion(
+        expansion = Expansion(
             self.space,
             support_rows(self.space, self.rows, training_rows),
             training_rows,
             at_bound,
             sparse.csr_array((values, (positions, functions)), shape=(len(training_rows), len(fits))),
             np.array([part.centre + part.spread * machine.bias for part, machine in fits], np.float64),
+            by_class=is_squared and len(fits) > 1,
         )
+        return replace(expansion, bias=expansion.of_functions(expansion.bias))
 
 
 def _with_boundary_inside(fit: SubproblemFit, first_equal: Array, tol: float) -> SubproblemFit:

@@ -1,25 +1,65 @@
-"""Whether the exact solver will finish in time, judged from two small fits."""
+"""The time that a fit has, and whether the exact solver will finish in it."""
 
 import math
 import time
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import Basis
+from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.tasks.subproblems import Subproblem
 from kernelsvm.solver import Control, fit_machine
+from kernelsvm.solver.least_squares.sizing import exact_seconds
 
 PILOT_ROWS = 16_000
 # For each pair of rows and each operation of its kernel value: far more than a usual fit takes.
 _SLOW_SECONDS = 1e-9
 # Of the time allowed. The rest is for error in the estimate, and for storing the model.
 _USABLE_SHARE = 0.8
+LEARNING_SHARE = 0.5  # Of a learned kernel's time.
+_USUAL_SOLVING_SECONDS = 180.0  # For a learned kernel that has no budget.
+
+
+class Allowance(NamedTuple):
+    """The seconds to learn a kernel in, and to solve squared loss in; and when a stated budget ends."""
+
+    learning: float
+    solving: float
+    deadline: float | None  # On `time.monotonic`.
+
+    @classmethod
+    def of(cls, options: FitOptions, seconds: float) -> "Allowance":
+        seconds *= _USABLE_SHARE
+        if not options.kernel.is_learned:
+            return cls(0.0, seconds, None)
+        if (budget := getattr(options.kernel, "budget_seconds", None)) is None:
+            return cls(
+                seconds * LEARNING_SHARE, min(seconds * (1 - LEARNING_SHARE), _USUAL_SOLVING_SECONDS), None
+            )
+        seconds = min(seconds, budget * _USABLE_SHARE)
+        return cls(seconds * LEARNING_SHARE, seconds * (1 - LEARNING_SHARE), time.monotonic() + budget)
+
+
+def too_large_notice(basis: Basis, parts: Sequence[Subproblem], allowance: Allowance) -> Notice | None:
+    """For squared loss: a notice if landmarks should take over."""
+    estimate = exact_seconds(len(parts[0].rows), len(parts), basis.cost)
+    if basis.indefinite or estimate <= max(allowance.solving, 0.5):
+        return None
+    return Notice(
+        "approximate_solver",
+        f"The exact fit would take {estimate:,.1f} s or so, and has {allowance.solving:,.1f} s, so solver "
+        '"nystrom" fitted an approximation. For the exact model, set solver to "block" and allow the time.',
+    )
 
 
 def too_slow_notice(basis: Basis, parts: Sequence[Subproblem], tol: float, seconds: float) -> Notice | None:
-    """A notice if the Nystrom solver should take over. `seconds` is the time for one fit of all the parts."""
+    """A notice if the Nystrom solver should take over. `seconds` is the time for one fit of all the parts.
+
+    That is judged from two small fits.
+    """
     largest = max(parts, key=lambda part: len(part.rows))
     if len(largest.rows) < 2 * PILOT_ROWS or basis.indefinite or largest.hard_margin:
         return None

@@ -15,12 +15,13 @@ from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import Layout, Rows
 from kernelsvm.kernels.analysis.width_warnings import reach_notices
 from kernelsvm.learning import diagnosis
+from kernelsvm.learning.metric.importances import column_importances
 from kernelsvm.learning.model import Model, Report
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.prepared import Examples, Prepared
 from kernelsvm.learning.preprocessing.imputation import impute
 from kernelsvm.learning.scoring.metrics import Outcome, class_recalls, task_metrics
-from kernelsvm.learning.solver_choice import too_slow_notice
+from kernelsvm.learning.solver_choice import LEARNING_SHARE, too_large_notice, too_slow_notice
 from kernelsvm.learning.tasks.costs import cost_notices, row_costs
 from kernelsvm.learning.tasks.labels import show_label
 from kernelsvm.learning.tasks.subproblems import Progress, SubproblemFit, subproblems_of
@@ -83,16 +84,15 @@ def fit(
         )
         examples, warnings = examples._replace(targets=targets), warnings + doubts
         started, progress = time.perf_counter(), _stretch(progress, share, 1)
-    next_control = _controls(options.tol, progress, 1 + folds.n_fits)
-    prepared = Prepared.of(examples, options)
-    if may_approximate and math.isfinite(deadline):
-        seconds_each = (deadline - time.perf_counter()) / (1 + folds.n_fits)
-        if notice := too_slow_notice(
-            prepared.basis, subproblems_of(examples.targets, options), options.tol, seconds_each
-        ):
-            options, warnings = replace(options, solver="nystrom"), [*warnings, notice]
+    seconds_each = (deadline - time.perf_counter()) / (1 + folds.n_fits)
+    share = LEARNING_SHARE / (1 + folds.n_fits) if options.kernel.is_learned else 0.0
+    prepared = Prepared.of(examples, options, seconds_each, _stretch(progress, 0, share))
+    next_control = _controls(options.tol, _stretch(progress, share, 1), 1 + folds.n_fits)
+    if may_approximate and (notice := _too_slow(prepared, options, seconds_each)):
+        options, warnings = replace(options, solver="nystrom"), [*warnings, notice]
     fits = prepared.solve(options, next_control())
-    validation = validate(examples, options, folds, next_control, choose and partial(choose, options.solver))
+    choose = choose and partial(choose, options.solver)
+    validation = validate(examples, options, folds, next_control, seconds_each, choose)
     model = replace(
         prepared.model(options, fits),
         calibration=validation.calibration,
@@ -102,7 +102,14 @@ def fit(
 
     machines = [machine for _, machine in fits]
     warnings += [*model.space.warnings, *diagnosis.convergence_notices(machines, options, model.space.scale)]
-    warnings += reach_notices(prepared.space, prepared.basis, examples.targets.counted)
+    importances = None
+    if prepared.learning:
+        importances = column_importances(
+            prepared.space, prepared.rows, prepared.targets, prepared.learning.ridge, options.seed
+        )
+        warnings += diagnosis.learning_notices(prepared.learning.is_finished)
+    else:
+        warnings += reach_notices(prepared.space, prepared.basis, examples.targets.counted)
     metrics: dict[str, Any] = {}
     if train_metrics:
         metrics["train"], doubts = _on_training_rows(model, prepared, fits)
@@ -110,9 +117,19 @@ def fit(
     if validation.metrics:
         metrics["cv"] = validation.metrics
     warnings += validation.warnings
-    warnings += diagnosis.flat_notices(model.expansion) + diagnosis.card_notices(model.expansion)
+    warnings += diagnosis.flat_notices(model.expansion, options) + diagnosis.card_notices(model.expansion)
     figures = diagnosis.solver_figures(options.solver, machines, time.perf_counter() - started)
-    return replace(model, report=Report(len(rows), metrics, figures, tuning), warnings=tuple(warnings))
+    report = Report(len(rows), metrics, figures, tuning)
+    return replace(model, report=report, importances=importances, warnings=tuple(warnings))
+
+
+def _too_slow(prepared: Prepared, options: FitOptions, seconds: float) -> Notice | None:
+    if not (options.is_squared or math.isfinite(seconds)):
+        return None
+    parts = subproblems_of(prepared.targets, prepared.settled(options))
+    if options.is_squared:
+        return too_large_notice(prepared.basis, parts, prepared.allowance)
+    return too_slow_notice(prepared.basis, parts, options.tol, seconds)
 
 
 def run_batch(
@@ -173,11 +190,12 @@ def _read(
     row_costs(targets.weights, options)
     _check_nu(targets, options.nu)
     examples = Examples(rows, layout, targets._replace(relations=relations))
-    if options.cv or options.tune or options.probability:
+    if options.cv or options.tune or options.probability or options.kernel.is_learned:
         examples = with_equal_rows_grouped(examples)
     elif any(each is not None for each in relations):
         message = (
-            "groups and order_by shape only the folds of cv, tune and probability, and none was asked for."
+            "groups and order_by shape only the folds of cv, tune, probability and the learned kernel, "
+            "and none was asked for."
         )
         notices.append(Notice("no_folds", message))
     return examples, options, notices + cost_notices(options, sample_weight)
@@ -233,6 +251,9 @@ def _training_predictions(model: Model, prepared: Prepared, fits: Sequence[Subpr
     rows, predicted = prepared.rows, prepared.targets.values.copy()
     if model.calibration:
         return model.outcome(rows).values
+    if model.expansion.by_class:
+        predicted[fits[0].part.rows] = np.argmax([machine.scores for _, machine in fits], axis=0)
+        return predicted
     doubtful = np.zeros(len(rows), bool)
     for part, machine in fits:
         if len(fits) == 1:

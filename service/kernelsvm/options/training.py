@@ -80,12 +80,16 @@ class FitFields:
         default="auto",
     ).field()
     kernel: Any = kernel_option("Unset: rbf, and spectrum for any free text.").field()
-    C: float = Option(
-        'The cost of a margin error, or "inf" for a hard margin.',
+    loss: str | None = choice(
+        "`squared` is the least-squares SVM. Unset: `hinge`, or `squared` for the learned kernel.",
+        ("hinge", "squared"),
+        title="Loss",
+    ).field()
+    C: Any = Option(
+        'The cost of a margin error, or "inf" for a hard margin. Unset: 1, or learned with the kernel.',
         'a number above 0, or "inf" for a hard margin',
         lambda value: value == "inf" or (is_number(value) and value > 0),
         {"anyOf": [{"type": "number", "exclusiveMinimum": 0}, _HARD_MARGIN]},
-        default=1,
     ).field()
     nu: float | None = number(
         "Selects the nu formulation. For novelty it is 0.1 unless given.", 0, 1, above=True

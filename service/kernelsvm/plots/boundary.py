@@ -111,10 +111,11 @@ class ModelPlot:
         (x,), answers, heights, support = self.surface
         model, along = self.model, support[:, 0]
         if model.task == "regression":
-            tube = model.epsilon or 0.0
-            (line,) = self.axes.plot(x, heights[:, 0], **_BOUNDARY)
-            band = self.axes.fill_between(x, heights[:, 0] - tube, heights[:, 0] + tube, alpha=0.25, lw=0)
-            self.keys += [(line, "prediction"), (band, f"tube, ±{tube:.3g}")]
+            self.keys.append((self.axes.plot(x, heights[:, 0], **_BOUNDARY)[0], "prediction"))
+            if not model.options.is_squared:
+                tube = model.epsilon or 0.0
+                band = self.axes.fill_between(x, heights[:, 0] - tube, heights[:, 0] + tube, alpha=0.25, lw=0)
+                self.keys.append((band, f"tube, ±{tube:.3g}"))
             self.axes.set_ylabel("prediction")
             targets = model.support_targets.clip(-LARGEST, LARGEST)
             self._markers(np.column_stack([along, targets]), self.colours[[1] * len(along)])

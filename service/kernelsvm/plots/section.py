@@ -53,6 +53,9 @@ def choose_section(model: Model, encoding: Encoding, wanted: Sequence[str] | Non
     chosen = _telling(model, columns, starts) if wanted is None else _named(encoding, wanted)
     # A model from LIBSVM has no training medians.
     typical, held = column_medians(model.support) if model.medians is None else np.array(model.medians), []
+    # A typical row has no gaps, so it steps off the number that marks one.
+    is_mark = np.isnan(model.with_gaps(Rows(typical[None])).numbers[0])
+    typical[is_mark] = np.nextafter(typical[is_mark], np.inf)
     for at, column in enumerate(columns):
         own = slice(starts[at], starts[at + 1])
         if at not in chosen and own.start < own.stop:

@@ -3,6 +3,7 @@
 import gc
 
 import kernelsvm.jobs.fit_process  # noqa: F401
+from kernelsvm.learning.metric.objective import warm_up_learning
 from kernelsvm.learning.tasks.voting import warm_up_voting
 from kernelsvm.server.logs import configure_logging
 from kernelsvm.settings import Settings
@@ -14,5 +15,6 @@ configure_logging(_settings.log_level, _settings.log_format)
 open_blob_store(_settings)  # For what it imports.
 warm_up()
 warm_up_voting()
+warm_up_learning()
 # A child's collector would otherwise touch, and so copy, every page that it inherits.
 gc.freeze()

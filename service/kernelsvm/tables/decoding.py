@@ -25,7 +25,7 @@ def decode(encoding: Encoding, rows: Rows) -> list[Any]:
     """The columns that are used: an object a row if they have names, or else a list."""
     used = [each for each in encoding.columns if not isinstance(each, UnusedColumn)]
     numbers, names = dense(rows.numbers), [each.name for each in used]
-    if all(each.type == "number" for each in used):
+    if all(each.type == "number" for each in used) and not np.isnan(numbers).any():
         lines = numbers.tolist()
     else:
         texts, start, columns = iter(rows.texts), 0, []
@@ -33,7 +33,9 @@ def decode(encoding: Encoding, rows: Rows) -> list[Any]:
             if each.column.kind == "text":
                 columns.append(next(texts).tolist())
             else:
-                columns.append(_cells(each, numbers[:, start : start + each.column.width]))
+                own = numbers[:, start : start + each.column.width]
+                cells = zip(_cells(each, np.nan_to_num(own)), np.isnan(own[:, 0]), strict=True)
+                columns.append([None if is_gap else cell for cell, is_gap in cells])
                 start += each.column.width
         lines = [list(line) for line in zip(*columns, strict=True)]
     return lines if None in names else [dict(zip(names, line, strict=True)) for line in lines]

@@ -28,7 +28,7 @@ def support_page(settings: Settings, loaded: LoadedModel, offset: int, limit: in
     # Its own label, and a multiplier with two labels for each other class.
     width += max(len(model.classes), 1) * (1 + 2 * (model.longest_label // CHARACTERS_A_CELL))
     check_reply_size(settings, len(indices), width, "Lower limit.", n_more)
-    rows = [None] * len(indices) if support is None else decode(loaded.encoding, support)
+    rows = [None] * len(indices) if support is None else decode(loaded.encoding, model.with_gaps(support))
     described = zip(indices, rows, support_labels(model, some), strict=True)
     items = [
         {
@@ -44,12 +44,15 @@ def support_page(settings: Settings, loaded: LoadedModel, offset: int, limit: in
 
 
 def _multipliers(model: Model, position: int) -> list[dict[str, Any]]:
-    """Signed as explanations are: with over two classes, positive for the first of `pair`."""
+    """Signed as explanations are: with over two classes, positive for `label` or the first of `pair`."""
     matrix, classes = model.expansion.coefficients, model.classes
     stored = slice(*matrix.indptr[position : position + 2])
     values = matrix.data[stored].tolist()
     if len(classes) <= 2:
         return [{"value": value} for value in values]
+    if model.expansion.by_class:
+        owners = (classes[at] for at in matrix.indices[stored].tolist())
+        return [{"value": value, "label": label} for value, label in zip(values, owners, strict=True)]
     own, found = model.support_targets[position], []
     pairs = class_pairs(len(classes)).T[matrix.indices[stored]].tolist()
     for value, (first, second) in zip(values, pairs, strict=True):

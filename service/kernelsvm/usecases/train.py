@@ -44,12 +44,14 @@ def read_dataset(
     """Novelty needs no labels. Any that come are passed on, for the fit to say that it ignores them.
 
     Where no kernel was named, it `finds_text`: free text stays text, for `suited_to` to give it a kernel.
+    So it does for the learned kernel.
     """
     labelled = options.task != "novelty" or "y" in table_options or "target" in table_options
     kernels = (options.tune and options.tune.kernels) or (options.kernel,)
     needed = [ref for kernel in kernels for ref in named_columns(kernel)]
     table_options |= {"gram": options.kernel.precomputed, "regression": options.task == "regression"}
     finds_text = finds_text and not (options.tune and options.tune.kernels)
+    finds_text |= any(kernel.is_learned for kernel in kernels)
     return Dataset.read(source, labelled=labelled, needed=needed, finds_text=finds_text, **table_options)
 
 

@@ -18,6 +18,7 @@ _PLAIN_WARNINGS = {
     "kernel_too_narrow",
     "kernel_too_wide",
     "labels_ignored",
+    "learning_unfinished",
     "many_classes",
     "many_outliers",
     "no_folds",

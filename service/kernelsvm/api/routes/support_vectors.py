@@ -21,6 +21,11 @@ class MultiplierSchema(Schema):
     pair = array(
         LABEL, "With over two classes: the row's own, which is positive, and another.", required=False
     )
+    label = typed(
+        "string number boolean",
+        "In place of `pair`, under squared loss: the class that it favours.",
+        required=False,
+    )
 
 
 class SupportVectorSchema(TrainingRowSchema):

@@ -55,7 +55,7 @@ class WarningSchema(Schema):
 class SolverSchema(Schema):
     name = typed("string", "The solver that ran.")
     converged = typed("boolean", "Whether the true KKT gap is within `tol`.")
-    iterations = typed("integer", "SMO steps, over all class pairs.")
+    iterations = typed("integer", "SMO steps over all class pairs, or steps of conjugate gradients.")
     seconds = typed("number", "The whole fit from prepared arrays, its final check included.")
     kkt_gap = typed("number null", "In float64; the worst of the class pairs.")
     dual_objective = typed("number null", "With LIBSVM's sign; summed over class pairs.")
@@ -64,16 +64,22 @@ class SolverSchema(Schema):
     peak_memory_bytes = typed("integer", "Of the fit's process.", required=False)
 
 
+class ImportanceSchema(Schema):
+    column = typed("string integer", "Its name, or its position if it has none.")
+    share = typed("number", "Its part in how a learned model's scores vary. The largest comes first.")
+
+
 class ModelCardSchema(Schema):
     model = typed("string", "The name.")
     version = typed("integer", "Counts from 1, and is never reused.")
     active = typed("boolean", "Whether the bare name means this version.")
     task = typed("string", "What was learned.")
     kernel = raw("With every parameter resolved.", KERNEL)
+    loss = typed("string", "hinge or squared.", required=False)
     C = typed("number string null", 'The cost of a margin error, or "inf".')
     scale = typed("string", "standard, minmax or none; mixed if the kernel's parts differ.")
     nu = typed("number null", "For the nu formulations.")
-    epsilon = typed("number null", "For regression, in the target's units.")
+    epsilon = typed("number null", "For regression under hinge loss, in the target's units.")
     probability = typed("boolean", "Whether it gives probabilities.")
     classes = raw("Sorted; null unless it classifies.", {"type": ["array", "null"], "items": LABEL})
     positive = typed("string number boolean null", "The class that training named so.", required=False)
@@ -85,6 +91,7 @@ class ModelCardSchema(Schema):
     n_features = typed("integer", "Numbers in an encoded row.")
     n_support_vectors = typed("integer", "Training rows that the model keeps.")
     support_indices = array({"type": "integer"}, "For a precomputed kernel: their rows.", required=False)
+    importances = list_of(ImportanceSchema, required=False)
     metrics = titled_object("Metrics", "`train`: the scores on the training rows. `cv`: on held-out folds.")
     tuning = titled_object(
         "Search", "With `tune`: metric, folds, best, trials, finished and seconds.", "null"

@@ -33,6 +33,11 @@ def write_libsvm(subject: Subject) -> Exported:
     if model.calibration and np.ptp(model.calibration.class_weights):
         reason = "This model weighs its probabilities by class_weight to choose a class, and LIBSVM cannot."
         raise not_exportable(reason, _TRY_ONNX)
+    if model.expansion.by_class:
+        reason = (
+            "Under squared loss each row counts in every pair of classes, and LIBSVM has no place for that."
+        )
+        raise not_exportable(reason, _TRY_ONNX)
     vectors, parameters = _kernel(model)
     scope, labels = space.scope().select(space.kernel.columns), _labels(model)
     members = {MODEL: _text(_model_lines(model, vectors, parameters, labels))}

@@ -84,7 +84,7 @@ def _sums(op: Builder, model: Model, features: str) -> str:
     last = nodes[max(nodes)]
     if last.operation == codes.METRIC and last.source.kind == codes.DOT:  # It all comes to one w.
         weights = read(last.source.left, model.support).T @ expansion.coefficients
-        return op.product(views(last.source.right), weights)
+        return op.product(views(last.source.right), expansion.of_functions(op.filled(weights)))
     similarities = Similarities(op, nodes, views, model.support).value()
     if not any(node.operation == codes.METRIC for node in nodes.values()):  # It may lack either axis.
         similarities = op("Add", op("Add", similarities, views.zeros()), np.zeros(len(model.support)))
@@ -95,6 +95,9 @@ def _weighted(op: Builder, model: Model, similarities: str) -> str:
     n_classes = len(model.classes)
     if n_classes <= 2:
         return op.product(similarities, model.expansion.coefficients)
+    if model.expansion.by_class:
+        sums = op.product(similarities, model.expansion.coefficients)
+        return op("Sub", *(op("Gather", sums, side, axis=1) for side in class_pairs(n_classes)[::-1]))
     # Class by class: one matrix for all pairs would be k / 2 times as large, and nearly all zeros.
     table, blocks = against_each_class(model), []
     for code in range(n_classes):

@@ -15,6 +15,7 @@ from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.terms import Graph, Node
 from kernelsvm.kernels.engine.views import View
 from kernelsvm.kernels.extremes import bounded
+from kernelsvm.kernels.learned.curves import Curves
 from kernelsvm.kernels.scope import Scope
 
 
@@ -66,6 +67,10 @@ class Views:
                 return op("ReduceSum" if kind == "+" else "ReduceProd", self._value(inner), [1])
             case ("normalising", kernel, chosen):
                 return self._inverse_roots(kernel, chosen)
+            case ("learned", kernel, part):
+                return op.product(self._value(("curves", kernel)), kernel.metric.projection_of(part))
+            case ("curves", kernel):
+                return self._curves(kernel.metric.curves)
             case ("constant", value):
                 return op("Add", self.zeros(), float(value))
             case (View(), *_):
@@ -87,6 +92,14 @@ class Views:
             rows, zero = op("Add", inner, op("Mul", op("Sign", beyond), tail)), bounded(zero, bounds)
         shift = scaling.centre[features] if centred else zero
         return op("Div", op("Sub", rows, shift), scaling.spread[features])
+
+    def _curves(self, curves: Curves) -> str:
+        """A curve's first height, plus the part of each segment's rise that lies left of x."""
+        op, (sources, knots, heights) = self._op, curves
+        rows = op("Unsqueeze", op("Gather", self._features, sources, axis=1), [2])
+        passed = op("Sub", op("Min", op("Max", rows, knots[:, :-1]), knots[:, 1:]), knots[:, :-1])
+        shares = op("Div", passed, np.where(np.diff(knots) > 0, np.diff(knots), 1.0))
+        return op("Add", op.total(op("Mul", shares, np.diff(heights)), 2, keep=False), heights[:, 0])
 
     def _within(self, key: Any) -> Scope:
         """The columns at the root of a chain of views."""

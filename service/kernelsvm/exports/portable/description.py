@@ -205,6 +205,11 @@ def _is_class_list(value: Any) -> bool:
     return any(is_list_of(test)(value) for test in (_is(bool), is_number, _is(str)))
 
 
+def _is_importance(value: Any) -> bool:
+    is_shaped = type(value) is dict and value.keys() == {"column", "share"}
+    return is_shaped and type(value["column"]) in (str, int) and is_number(value["share"])
+
+
 def _of_one_type(classes: list[Any]) -> list[Any]:
     """Numbers are all floats unless each is a whole one of 64 bits."""
     needs_floats = any(type(each) is float or (type(each) is int and each >= 2**63) for each in classes)
@@ -214,6 +219,7 @@ def _of_one_type(classes: list[Any]) -> list[Any]:
 class Description(_Object):
     task = _one_of("classification", "regression", "novelty")
     C = _field('a number or "inf"', lambda value: value == "inf" or is_number(value), float)
+    loss = _one_of("hinge", "squared", required=False, load_default="hinge")
     nu = _number(allow_none=True)
     epsilon = _field("a number from 0", lambda value: is_number(value) and value >= 0, float, allow_none=True)
     classes = _field("a list of booleans, of numbers or of texts", _is_class_list, _of_one_type)
@@ -222,6 +228,10 @@ class Description(_Object):
         "a list of whole numbers", is_list_of(_is(int)), tuple, required=False, load_default=None
     )
     kernel = _field("an object", _is(dict))
+    other_kernels = _field("an object", _is(dict), required=False, load_default=None)
+    importances = _field(
+        "a list of columns and their shares", is_list_of(_is_importance), required=False, load_default=None
+    )
     kernel_warnings = _list_of(lambda _: _WARNING)
     scaling = fields.Nested(_Scaling, required=True, allow_none=True)
     mostly_zero = _flag()

@@ -15,6 +15,8 @@ from kernelsvm.exports.portable import DESCRIPTION
 from kernelsvm.exports.portable.archive import BOOLEAN, FLOAT, Archive
 from kernelsvm.exports.portable.description import Description, invalid, validated
 from kernelsvm.kernels import FeatureSpace, Kernel, Layout, Rows, parse_kernel
+from kernelsvm.kernels.learned.curves import N_KNOTS, Curves
+from kernelsvm.kernels.learned.kernel import DISTANCES, Fitted, Metric
 from kernelsvm.kernels.scaling import Scaling
 from kernelsvm.learning import FitOptions, Model
 from kernelsvm.learning.calibration import Calibration
@@ -77,9 +79,8 @@ def _check_task(described: SimpleNamespace, max_classes: int) -> None:
         )
     else:
         _require(not described.classes, f"classes must be empty for {described.task}.")
-    _require(
-        (described.epsilon is not None) == (described.task == "regression"), "only a regression has epsilon."
-    )
+    has_tube = described.task == "regression" and described.loss == "hinge"
+    _require((described.epsilon is not None) == has_tube, "only a regression has epsilon, under hinge loss.")
     places = range(len(described.classes))
     _require(described.positive in (None, *places), "positive must be a position in classes.")
     is_ranking = not described.ties_go_to or sorted(described.ties_go_to) == list(places)
@@ -112,16 +113,22 @@ def _encoding(table: SimpleNamespace, limits: Limits) -> Encoding:
 
 def _model(archive: Archive, described: SimpleNamespace, encoding: Encoding, limits: Limits) -> Model:
     space = _space(archive, described, encoding.layout)
-    options = FitOptions(kernel=space.kernel, task=described.task, C=described.C, nu=described.nu)
+    options = FitOptions(
+        kernel=space.kernel, task=described.task, loss=described.loss, C=described.C, nu=described.nu
+    )
     support, training_rows = _support(archive, described, space, encoding, limits)
     n_functions = class_pairs(len(described.classes)).shape[1] or 1
+    by_class = options.is_squared and len(described.classes) > 2
     expansion = Expansion(
         space,
         support,
         training_rows,
         archive.array("at_bound", BOOLEAN, len(support)),
-        archive.sparse_matrix("coefficients", len(support), n_functions),
+        archive.sparse_matrix(
+            "coefficients", len(support), len(described.classes) if by_class else n_functions
+        ),
         archive.array("bias", FLOAT, n_functions),
+        by_class,
     )
     report = described.report
     is_optional = report.solver["name"] == FOREIGN_SOLVER
@@ -139,6 +146,7 @@ def _model(archive: Archive, described: SimpleNamespace, encoding: Encoding, lim
         archive.array("fences", FLOAT, 2, space.layout.n_features) if archive.has("fences") else None,
         described.positive,
         described.ties_go_to,
+        described.importances,
     )
 
 
@@ -159,6 +167,15 @@ def _kernel(given: dict[str, Any]) -> Kernel:
 
 def _space(archive: Archive, described: SimpleNamespace, layout: Layout) -> FeatureSpace:
     kernel, scaling = _kernel(described.kernel), None
+    if kernel.is_learned:
+        others = None if described.other_kernels is None else _kernel(described.other_kernels)
+        _require(
+            not (others and (others.is_learned or others.precomputed)), "other_kernels must compare rows."
+        )
+        kernel = Fitted.of(kernel, _metric(archive, layout.n_features), others)
+    else:
+        is_plain = described.other_kernels is None and described.importances is None
+        _require(is_plain, "only the learned kernel has other_kernels and importances.")
     if described.scaling is not None:
         _require(not kernel.precomputed, "a precomputed kernel has no scaling.")
         centre, spread = (archive.array(name, FLOAT, layout.n_features) for name in ("centre", "spread"))
@@ -172,6 +189,26 @@ def _space(archive: Archive, described: SimpleNamespace, layout: Layout) -> Feat
         mostly_zero=described.mostly_zero,
         warnings=tuple(Notice(each.code, each.message) for each in described.kernel_warnings),
     )
+
+
+def _metric(archive: Archive, width: int) -> Metric:
+    sources, n_parts = archive.positions("metric_sources", None, width), len(DISTANCES)
+    knots, heights = (
+        archive.array(f"metric_{name}", FLOAT, len(sources), N_KNOTS) for name in ("knots", "heights")
+    )
+    ends = archive.positions("metric_ends", n_parts, n_parts * len(sources) + 1)
+    weights, powers = (archive.array(f"metric_{name}", FLOAT, n_parts) for name in ("weights", "powers"))
+    _require((knots[:, 1:] >= knots[:, :-1]).all(), "metric_knots.npy must not fall along a row.")
+    _require(
+        (np.sign(weights) == np.sign(np.diff(ends, prepend=0))).all() and weights.min() >= 0,
+        "metric_weights.npy must be above 0 for each part that has coordinates, and else 0.",
+    )
+    _require(
+        ((powers > 0) & (powers <= 1)).all(), "metric_powers.npy must hold numbers above 0 and at most 1."
+    )
+    projection = archive.array("metric_projection", FLOAT, len(sources), int(ends[-1]))
+    marks = archive.array("metric_gap_marks", FLOAT, width)
+    return Metric(Curves(sources, knots, heights), projection, ends, weights, powers, marks)
 
 
 def _bounds(archive: Archive, width: int) -> Array | None:
@@ -214,6 +251,8 @@ def _targets(archive: Archive, expansion: Expansion, n_classes: int) -> Array:
         archive.positions("targets", len(expansion.support), n_classes),
         expansion.coefficients.tocoo(),
     )
+    if expansion.by_class:
+        return targets
     in_own_pairs = (class_pairs(n_classes)[:, used.col] == targets[used.row]).any(axis=0).all()
     _require(in_own_pairs, "a support vector may have coefficients only in the pairs of its own class.")
     return targets

@@ -34,12 +34,15 @@ def _description(subject: Subject) -> dict[str, Any]:
     return {
         "task": model.task,
         "C": model.options.to_state()["C"],
+        "loss": "squared" if model.options.is_squared else "hinge",
         "nu": model.options.nu,
         "epsilon": model.epsilon,
         "classes": model.classes,
         "positive": model.positive,
         "ties_go_to": model.ties_go_to,
         "kernel": space["kernel"],
+        "other_kernels": space.get("others"),
+        "importances": model.importances,
         "kernel_warnings": [notice._asdict() for notice in model.space.warnings],
         "scaling": space["scaling"]
         and {"method": space["method"], "everywhere": space["scaling"]["everywhere"]},
@@ -70,6 +73,7 @@ def _arrays(subject: Subject) -> dict[str, Array | None]:
         "medians": model.medians,
         "dropped_rows": subject.dropped_rows,
         "fences": model.fences,
+        **{f"metric_{name}": each for name, each in model.space.to_state().get("metric", {}).items()},
         **({"centre": scaling.centre, "spread": scaling.spread, "bounds": scaling.bounds} if scaling else {}),
         **(model.calibration._asdict() if model.calibration else {}),
     }

@@ -209,12 +209,12 @@ def with_text(numeric: Kernel, layout: Layout, training: Rows | None = None) -> 
     parts.append(
         Spectrum(ignore_case=True, pad=True, columns=tuple(texts) if len(layout.columns) > 1 else None)
     )
-    if training and (aligned := tuple(compress(texts, map(_are_aligned, training.texts)))):
+    if training and (aligned := tuple(compress(texts, map(are_aligned, training.texts)))):
         parts.append(WeightedDegree(ignore_case=True, columns=aligned))
     return Sum(kernels=tuple(parts), weights=None if training else (0.5, 0.5)) if len(parts) > 1 else parts[0]
 
 
-def _are_aligned(texts: Array) -> bool:
+def are_aligned(texts: Array) -> bool:
     return len(set(map(len, texts)) - {0}) == 1 and not any(" " in text for text in texts)
 
 

@@ -19,6 +19,14 @@ def as_cells(X: Any) -> Any:
     return cells[:, None] if cells.ndim == 1 else cells
 
 
+def has_text(X: Any) -> bool:
+    return (
+        not sparse.issparse(X)
+        and np.asarray(X).dtype.kind in "OUT"
+        and any(isinstance(cell, str) for cell in np.asarray(X, object).flat)
+    )
+
+
 def text_layout(cells: Array, names: Sequence[str | None] | None) -> Layout:
     """A column with any string in it is text."""
     names = [None] * cells.shape[1] if names is None else names

@@ -16,7 +16,7 @@ def row_costs(weights: Array, options: FitOptions) -> Array:
     if options.hard_margin:
         return np.where(weights > 0, np.inf, 0.0)
     with np.errstate(all="ignore"):
-        costs = options.C * weights
+        costs = (options.C or 1.0) * weights  # Until a learned kernel has chosen C, the weights are checked.
         total = float(costs.sum())
     unusable = ~np.isfinite(costs) | ((costs == 0) & (weights > 0))
     if unusable.any():

@@ -1,4 +1,4 @@
-"""A model's machines: one for each pair of classes, or else one. Stating them, and fitting them all."""
+"""A model's machines: one for each pair of classes (each class, under squared loss), or else one."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -16,7 +16,10 @@ from kernelsvm.learning.tasks.costs import row_costs
 from kernelsvm.learning.tasks.labels import show_label
 from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.learning.tasks.voting import class_pairs
-from kernelsvm.solver import Control, Machine
+from kernelsvm.solver import Control, Gram, Machine
+from kernelsvm.solver.least_squares.exact import fit_exactly
+from kernelsvm.solver.least_squares.landmarks import fit_on_landmarks
+from kernelsvm.solver.least_squares.system import System
 from kernelsvm.threads import run_all, thread_count
 
 Progress: TypeAlias = Callable[[float], None]
@@ -78,6 +81,11 @@ def subproblems_of(targets: Targets, options: FitOptions) -> list[Subproblem]:
     if targets.task != "classification":
         return [_whole(targets, costs, options)]
     classes, codes = targets.classes, targets.values
+    if options.is_squared and len(classes) > 2:
+        rows = np.flatnonzero(costs)
+        # At half size, the difference of two aims at -1 and 1, as a pair's own machine does.
+        whole = Subproblem(targets.task, rows, codes, costs[rows], None, spread=0.5)
+        return [whole._replace(targets=np.where(codes[rows] == at, 1.0, -1.0)) for at in range(len(classes))]
     members = [np.flatnonzero((codes == code) & (costs > 0)) for code in range(len(classes))]
 
     def pair(first: int, second: int) -> Subproblem:
@@ -101,7 +109,7 @@ def _whole(targets: Targets, costs: Array, options: FitOptions) -> Subproblem:
     epsilon = DEFAULT_EPSILON_DEVIATIONS * deviation if options.epsilon is None else options.epsilon
     # Any tube wider than the targets gives the same flat model, and a far wider one would round them away.
     epsilon = min(epsilon, float(np.ptp(part.targets)))
-    if options.scale == "none":
+    if options.scale == "none" and not options.is_squared:
         return part._replace(epsilon=epsilon)
     spread = deviation or 1.0
     standard = (part.targets - centre) / spread
@@ -135,6 +143,18 @@ def fit_subproblems(
     if parallel and len(fits) >= 2 * thread_count():
         return list(run_all(fits))
     return [fit() for fit in fits]
+
+
+def fit_together(
+    gram: Gram, parts: Sequence[Subproblem], control: Control, n_landmarks: int, seed: int
+) -> list[SubproblemFit]:
+    """Under squared loss, all parts share one solve. It is exact if `n_landmarks` is 0."""
+    system = System(parts[0].rows, np.column_stack([part.targets for part in parts]), parts[0].costs)
+    if n_landmarks:
+        machines = fit_on_landmarks(gram, system, control, n_landmarks, seed)
+    else:
+        machines = fit_exactly(gram, system, control)
+    return list(map(SubproblemFit, parts, machines))
 
 
 def _constant(part: Subproblem) -> Machine:

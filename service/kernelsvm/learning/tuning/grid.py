@@ -73,7 +73,7 @@ def plan_search(targets: Targets, options: FitOptions, tuning: Tuning) -> Plan:
     if tuning.C and not options.reads_C:
         raise Invalid("nu takes the place of C in classification. Leave tune.C out.", field="tune.C")
     # A C that the caller chose stays, as a gamma does.
-    costs = tuning.C or (DEFAULT_COSTS if options.reads_C and options.C == 1 else (options.C,))
+    costs = tuning.C or (DEFAULT_COSTS if options.reads_C and options.C in (None, 1) else (options.C,))
     n_folds = tuning.folds or max(min(DEFAULT_FOLDS, most_folds(targets)), 2)
     metric = tuning.metric or _fitting_metric(targets, options)
     may_balance = _has_rare_class(targets) and options.class_weight is None and metric != "accuracy"

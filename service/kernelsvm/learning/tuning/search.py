@@ -166,14 +166,14 @@ class _Race:
 
     def score_path(self, path: list[Trial], at_fold: int, grams: FoldGrams) -> None:
         """One kernel on one fold, by rising C. Each fit starts from the one before."""
-        options, fits, done = replace(self.options, kernel=path[0].kernel), None, 0
+        fits, done = None, 0
         if self.time_left() <= 0:
             return
         began = time.monotonic()
         try:
-            fold = Fold.of(
-                self.examples._replace(targets=self.targets_of(path[0])), self.plan.splits[at_fold], options
-            )
+            options = replace(self.options, kernel=path[0].kernel)
+            examples = self.examples._replace(targets=self.targets_of(path[0]))
+            fold = Fold.of(examples, self.plan.splits[at_fold], options, self.time_left())
             gram = grams.of(fold.prepared, len(path))
             for done, trial in enumerate(path):
                 options = replace(options, C=trial.C)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -80,19 +81,21 @@ def validate(
     options: FitOptions,
     plan: FoldPlan,
     next_control: Callable[[], Control],
+    seconds_each: float,
     choose: Chooser | None = None,
 ) -> Validation:
     """`next_control` is called for each fit. With `choose`, each cv fold has its own search."""
     targets, calibration, metrics, warnings = examples.targets, None, None, []
-    calibrating = testing = [_try(examples, split, options, next_control()) for split in plan.calibration]
+    attempt = partial(_try, examples, options, seconds_each)
+    calibrating = testing = [attempt(split, next_control()) for split in plan.calibration]
     if plan.cv is not plan.calibration:
-        testing = [_try(examples, split, options, next_control(), choose) for split in plan.cv]
+        testing = [attempt(split, next_control(), choose) for split in plan.cv]
     if calibrating:
         against, held_out = _against(calibrating, targets)
         calibration = Calibration.fit(against, targets.take(held_out))
         warnings += _calibration_notices(calibration)
     if testing:
-        are_alike = choose is None and targets.relations.order is None
+        are_alike = choose is None and targets.relations.order is None and not options.kernel.is_learned
         metrics = {"folds": len(testing)} | _pooled_metrics(testing, targets, options.probability, are_alike)
         if untested := _untested_classes(targets, plan.cv):
             stay = "only row stays" if all(each is None for each in targets.relations) else "rows stay"
@@ -110,12 +113,17 @@ def _untested_classes(targets: Targets, splits: Sequence[Split]) -> list[Label]:
 
 
 def _try(
-    examples: Examples, split: Split, options: FitOptions, control: Control, choose: Chooser | None = None
+    examples: Examples,
+    options: FitOptions,
+    seconds: float,
+    split: Split,
+    control: Control,
+    choose: Chooser | None = None,
 ) -> _Trial:
     if choose:
         weighted, options = choose(examples.take(split.train, gram=options.kernel.precomputed))
         examples = examples._replace(targets=examples.targets._replace(class_weights=weighted.class_weights))
-    fold = Fold.of(examples, split, options)
+    fold = Fold.of(examples, split, options, seconds)
     fits = fold.solve(options, control)
     converged, model = all(fit.machine.converged for fit in fits), fold.prepared.model(options, fits)
     rows = model.expansion.against_support(fold.held_out_rows)

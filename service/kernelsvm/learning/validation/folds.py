@@ -1,5 +1,6 @@
 """A fold fits its categories, imputation, scaling and kernel parameters to its own training rows."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -23,14 +24,14 @@ class Fold(NamedTuple):
     held_out_targets: Targets
 
     @classmethod
-    def of(cls, examples: Examples, split: Split, options: FitOptions) -> "Fold":
+    def of(cls, examples: Examples, split: Split, options: FitOptions, seconds: float = math.inf) -> "Fold":
         gram = options.kernel.precomputed
         train = examples.take(split.train, gram=gram)
         if gram:
             held_out = Rows(examples.rows.numbers[np.ix_(split.held_out, split.train)])
         else:
             held_out = _with_known_categories(examples.rows.take(split.held_out), train)
-        prepared = Prepared.of(train, options)
+        prepared = Prepared.of(train, options, seconds)
         return cls(prepared, impute(held_out, prepared.medians), examples.targets.take(split.held_out))
 
     def solve(

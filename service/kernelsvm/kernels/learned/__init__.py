@@ -1,0 +1,1 @@
+"""The learned kernel as a value. `learning.metric` fits it."""

@@ -1,0 +1,188 @@
+"""The learned kernel's parameters, its loss on a batch of rows, and the gradient of that."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from kernelsvm.arrays import Array, Rows
+from kernelsvm.compiling import cached
+from kernelsvm.kernels import Basis
+from kernelsvm.kernels.engine import codes
+from kernelsvm.kernels.engine.operands import Operand
+from kernelsvm.kernels.engine.program import Program
+from kernelsvm.kernels.engine.terms import Graph
+from kernelsvm.kernels.engine.views import View
+from kernelsvm.kernels.learned.kernel import DISTANCES
+from kernelsvm.learning.metric.held_out import Batch, class_loss, quantity_loss, residuals
+
+# By name; `Objective.start` lists them.
+Parameters: TypeAlias = dict[str, Array]
+
+_USUAL_POWERS = np.array([0.5, 1.0, 0.5])  # Each part starts as exp(-distance).
+MOST_LOG_POWERS = np.log(np.array([0.95, 1.0, 0.95]) / _USUAL_POWERS)
+_USUAL_RIDGE, _LEAST_RIDGE = 0.05, 1e-4
+_USUAL_DISTANCE = 0.5
+_MIXED = 2  # The part whose coordinates mix the columns.
+
+
+class Lesson(NamedTuple):
+    """The rows that the kernel is learned from."""
+
+    values: Array  # (n, p) Of the curves. Its dtype is that of all the arithmetic.
+    slots: Array  # (p,)
+    columns: Array  # (p,) Counted from 0, with none skipped.
+    others: Sequence[Basis]  # Kernels of the same rows, of which only the weight is learned.
+    targets: Array  # (n, 1) standardised, or (n, k) one-hot.
+    weights: Array  # (n,) With a mean of 1.
+
+
+class Objective:
+    def __init__(self, lesson: Lesson, starting_weights: Array) -> None:
+        self.lesson, self._dtype = lesson, lesson.values.dtype
+        self._merging = np.eye(lesson.slots.max(initial=-1) + 1)[lesson.slots]
+        self._n_parts = len(DISTANCES) * bool(len(lesson.slots))
+        self._mean = np.average(lesson.targets, 0, lesson.weights).astype(self._dtype)
+        self.deviations = lesson.values.std(axis=0) * starting_weights
+        some = lesson.values[:: len(lesson.values) // 300 + 1] * starting_weights @ self._merging
+        self._units = np.array([starting_weights / _median_distance(kind, some) for kind in DISTANCES])
+
+    def start(self) -> Parameters:
+        """All are 0 at first, and all but `mixing` are logarithms of factors."""
+        lesson = self.lesson
+        shapes = {
+            "columns": lesson.columns.max(initial=-1) + 1,  # In all three distances.
+            "curves": self._units.shape,
+            "mixing": self._merging.shape,
+            "widths": len(DISTANCES),
+            "powers": len(DISTANCES),
+            "weights": self._n_parts + len(lesson.others),
+            "ridge": 1,
+            "sharpness": 1,  # Of the softmax that scores classes.
+        }
+        return {name: np.zeros(shape) for name, shape in shapes.items()}
+
+    def factors(self, at: Parameters) -> Array:
+        """How far each curve's weight has moved from its start, in each distance; (3, p)."""
+        return np.exp(at["curves"] + at["columns"][self.lesson.columns] + at["widths"][:, None])
+
+    def projections(self, at: Parameters) -> list[Array]:
+        scales = self.factors(at) * self._units
+        shapes = [self._merging, self._merging, self._merging + at["mixing"]]
+        return [scale[:, None] * shape for scale, shape in zip(scales, shapes, strict=True)][: self._n_parts]
+
+    def powers(self, at: Parameters) -> Array:
+        return np.minimum(_USUAL_POWERS * np.exp(at["powers"]), 1.0)
+
+    def weights(self, at: Parameters) -> Array:
+        """Of the distances, if there is a number to read, and then of the other kernels."""
+        return np.exp(at["weights"]) / np.exp(at["weights"]).sum()
+
+    def ridge(self, at: Parameters) -> float:
+        return _USUAL_RIDGE * math.exp(at["ridge"][0]) + _LEAST_RIDGE
+
+    def __call__(self, at: Parameters, batch: Batch) -> tuple[float, Parameters]:
+        lesson, rows, gradient = self.lesson, batch.rows, self.start()
+        values, projections, weights = lesson.values[rows], self.projections(at), self.weights(at).tolist()
+        parts = [
+            _part(kind, values @ projection.astype(self._dtype), float(power))
+            for kind, projection, power in zip(DISTANCES, projections, self.powers(at), strict=False)
+        ]
+        grams = [gram for gram, _ in parts] + [each.square(rows, self._dtype.type) for each in lesson.others]
+        matrix = sum(
+            (weight * gram for weight, gram in zip(weights[1:], grams[1:], strict=True)),
+            weights[0] * grams[0],
+        )
+        matrix[np.diag_indices(len(rows))] += self.ridge(at) / lesson.weights[rows]
+        errors, back = residuals(matrix, lesson.targets[rows] - self._mean, batch)
+        loss, slopes, gradient["sharpness"][0] = self._loss(errors, rows[batch.n_past :], at["sharpness"][0])
+        pull = back(slopes.astype(self._dtype))
+
+        gradient["ridge"][0] = (pull.diagonal() / lesson.weights[rows]).sum() * (
+            self.ridge(at) - _LEAST_RIDGE
+        )
+        own = np.array([np.vdot(pull, gram) for gram in grams]) * weights
+        gradient["weights"] = own - own.sum() * np.array(weights)
+        for part, (_, backwards) in enumerate(parts):
+            of_points, of_power = backwards(pull)
+            of_projection = (values.T @ of_points) * weights[part]
+            gradient["powers"][part] = of_power * weights[part]
+            gradient["curves"][part] = (of_projection * projections[part]).sum(axis=1)
+            if part == _MIXED:
+                gradient["mixing"] = of_projection * (self.factors(at) * self._units)[part, :, None]
+        gradient["widths"] = gradient["curves"].sum(axis=1)
+        gradient["columns"] = np.bincount(lesson.columns, gradient["curves"].sum(axis=0))
+        return loss, gradient
+
+    def _loss(self, errors: Array, rows: Array, log_sharpness: float) -> tuple[float, Array, float]:
+        """With its gradients in `errors` and in `log_sharpness`."""
+        truth, weights = self.lesson.targets[rows], self.lesson.weights[rows, None]
+        if truth.shape[1] == 1:
+            return *quantity_loss(errors, weights / weights.sum()), 0.0
+        sharpness = (2 if truth.shape[1] == 2 else 6) * math.exp(log_sharpness)
+        scores = sharpness * (truth - errors)
+        loss, slopes = class_loss(scores, truth, weights / weights.sum())
+        return loss, -sharpness * slopes, float((slopes * scores).sum())
+
+
+@cache
+def _program(kind: int, width: int) -> Program:
+    return Program(Graph().metric(kind, View("points", width, lambda rows: rows.numbers)))
+
+
+def _distances(kind: int, points: Array) -> Array:
+    """L1, or squared L2; (b, w) -> (b, b)."""
+    operand = Operand(_program(kind, points.shape[1]), Rows(points))
+    return operand.square(operand.everything, points.dtype.type)
+
+
+def _median_distance(kind: int, points: Array) -> float:
+    """As a multiple of the one that learning starts from."""
+    found = _distances(kind, points) if points.shape[1] else np.zeros(1)
+    median = float(np.median(found[found > 0])) if found.any() else 1.0
+    return (median if kind == codes.L1 else math.sqrt(median)) / _USUAL_DISTANCE
+
+
+def _part(kind: int, points: Array, power: float) -> tuple[Array, Callable[[Array], tuple[Array, float]]]:
+    """exp(-D^power), and the way from d loss / d that to the gradients in `points` and in log(power)."""
+    distances = _distances(kind, points)
+    are_apart = distances > 1e-12
+    np.maximum(distances, 1e-12, out=distances)
+    logs = np.log(distances)
+    exponents = np.exp(power * logs)
+    exponents *= are_apart
+    gram = np.exp(-np.minimum(exponents, 30))  # Smaller values would slow the products down.
+
+    def backwards(pull: Array) -> tuple[Array, float]:
+        of_logs = pull * gram
+        of_logs *= exponents
+        of_power = -power * float(np.vdot(of_logs, logs))
+        of_logs /= distances
+        if kind == codes.L1:
+            return -2 * power * _signed_sums(of_logs, np.ascontiguousarray(points.T)), of_power
+        return -4 * power * (of_logs.sum(axis=1)[:, None] * points - of_logs @ points), of_power
+
+    return gram, backwards
+
+
+@cached(nogil=True, error_model="numpy", fastmath=True)
+def _signed_sums(weights: Any, coordinates: Any) -> Any:
+    """At [i, f], the sum over j of weights[i, j] * sign(coordinates[f, i] - coordinates[f, j])."""
+    out = np.zeros((len(weights), len(coordinates)), weights.dtype)
+    zero = out[0, 0]
+    for row in range(len(weights)):
+        own = weights[row]
+        for feature in range(len(coordinates)):
+            others, total = coordinates[feature], zero
+            here = others[row]
+            for at in range(len(others)):
+                total += (own[at] if here > others[at] else zero) - (own[at] if here < others[at] else zero)
+            out[row, feature] = total
+    return out
+
+
+def warm_up_learning() -> None:
+    """Compile the loop, or load it from Numba's cache."""
+    _signed_sums(np.zeros((1, 1), np.float32), np.zeros((1, 1), np.float32))

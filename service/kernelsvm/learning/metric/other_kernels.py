@@ -1,0 +1,36 @@
+"""Kernels for what the metric cannot read: text, and more features than it can weigh one by one."""
+
+import numpy as np
+
+from kernelsvm.arrays import Rows
+from kernelsvm.kernels import Kernel
+from kernelsvm.kernels.base import Sample
+from kernelsvm.kernels.builtin.algebra import Power
+from kernelsvm.kernels.builtin.distance import RBF
+from kernelsvm.kernels.scope import Scope
+from kernelsvm.kernels.strings.kernels import Spectrum, WeightedDegree, are_aligned
+
+# Beyond so many text columns, they share their kernels.
+_MOST_TEXTS = 6
+
+
+def text_kernels(scope: Scope, rows: Rows) -> list[Kernel]:
+    places = [at for at, column in enumerate(scope.layout.columns) if column.kind == "text"]
+    texts = {at: text for at, text in zip(places, rows.texts, strict=True) if at in scope.positions}
+    found: list[Kernel] = []
+    for columns in [(at,) for at in texts] if len(texts) <= _MOST_TEXTS else [tuple(texts)]:
+        short, long = (Spectrum(k=k, ignore_case=True, pad=True, columns=columns) for k in (3, 5))
+        found += [short, Power(kernel=short, exponent=2), long]
+        if all(are_aligned(texts[at]) for at in columns):
+            by_place = WeightedDegree(ignore_case=True, columns=columns)
+            found += [by_place, Power(kernel=by_place, exponent=3)]
+    return found
+
+
+def wide_kernels(scope: Scope, rows: Rows) -> list[Kernel]:
+    """Over all the numbers in `scope`, scaled as for any kernel: Gaussians of two widths."""
+    numeric = tuple(np.unique(scope.layout.owners[scope.features]).tolist())
+    columns = None if len(scope.features) == scope.layout.n_features else numeric
+    whole = Scope(scope.layout, scope.scaling, scope.mostly_zero)
+    usual = RBF(gamma="median", columns=columns).resolve(whole, Sample(rows, training=True)).gamma
+    return [RBF(gamma=usual * factor, columns=columns) for factor in (1, 4)]

@@ -1,0 +1,51 @@
+"""K @ vectors, from the tiles on and below the diagonal. As many as fit in a fixed room are kept."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from kernelsvm.arrays import Array
+from kernelsvm.kernels.basis import not_finite
+from kernelsvm.solver.problem import Gram
+from kernelsvm.threads import run_all
+
+CACHE_BYTES = 768 * 2**20
+_TILE = 384
+# Not the number of threads, which would then decide the order of the sums.
+_N_SHARES = 8
+
+
+def finite(values: Array) -> Array:
+    if not np.isfinite(values).all():
+        raise not_finite("some pairs of training rows", np.nan)
+    return values
+
+
+class Products:
+    def __init__(self, gram: Gram, rows: Array, dtype: Any, cache_bytes: int) -> None:
+        self.dtype, self._gram, self._rows = dtype, gram, rows
+        starts = range(0, len(rows), _TILE)
+        self._corners = [(top, left) for top in starts for left in range(0, top + 1, _TILE)]
+        self._n_kept = cache_bytes // (_TILE**2 * np.dtype(dtype).itemsize)
+        self._kept: dict[int, Array] = {}
+
+    def __call__(self, vectors: Array) -> Array:
+        """(n, k) -> (n, k), as float64."""
+        rounded = np.ascontiguousarray(vectors, self.dtype)
+        shares = range(min(_N_SHARES, len(self._corners)))
+        return np.sum(run_all([partial(self._share, first, rounded) for first in shares]), axis=0)
+
+    def _share(self, first: int, vectors: Array) -> Array:
+        total = np.zeros(vectors.shape)
+        for at in range(first, len(self._corners), _N_SHARES):
+            down, across = (slice(start, start + _TILE) for start in self._corners[at])
+            if (tile := self._kept.get(at)) is None:
+                tile = self._gram.block(self._rows[down], self._rows[across], self.dtype)
+                if at < self._n_kept:
+                    self._kept[at] = tile
+            with np.errstate(all="ignore"):
+                total[down] += tile @ vectors[across]
+                if down != across:
+                    total[across] += tile.T @ vectors[down]
+        return total
