@@ -1,72 +1,147 @@
-"""The default model's error over HistGradientBoosting's, on twelve tables: `python -m benchmarks.quality`.
+"""Our default, `tune` and the learned kernel beside gradient boosting: `python -m benchmarks.quality`.
 
-Rows whose features repeat are dropped. After a shuffle with seed 0, the first quarter is the test set, and at
-most 12,000 of the rest are trained on. Error is 1 - ROC AUC for two classes, the error rate for more, and
-RMSE for regression. Both sides have their defaults. Ours reads CSV, as `/train` does.
+Rows whose features repeat are dropped. After a shuffle, the first quarter is the test set and the rest is
+trained on. Error is 1 - ROC AUC for two classes, the error rate for more, and RMSE for regression. Every side
+has its defaults and all the cores. Our times are of whole HTTP calls that send CSV.
 """
 
+import argparse
 import json
 import statistics
-from typing import Any
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from catboost import CatBoostClassifier, CatBoostRegressor
+from lightgbm import LGBMClassifier, LGBMRegressor
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 from sklearn.metrics import roc_auc_score, root_mean_squared_error
 
 from benchmarks.datasets import path
-from kernelsvm.learning import FitOptions, fit
-from kernelsvm.tables import Dataset
-from kernelsvm.tables.files import FileOptions, FileRows
-from kernelsvm.usecases.train import read_dataset, suited_to
+from benchmarks.serving import exit_on_sigterm, our_server
+from tests.harness import Server
 
-MAX_TRAINING_ROWS = 12_000
+OURS = {"default": {}, "tune": {"tune": "true"}, "learned": {"kernel": "learned"}}
+PEERS = {
+    "hist": (HistGradientBoostingClassifier, HistGradientBoostingRegressor, {"random_state": 0}),
+    "lightgbm": (LGBMClassifier, LGBMRegressor, {"verbose": -1}),
+    "catboost": (CatBoostClassifier, CatBoostRegressor, {"verbose": 0, "allow_writing_files": False}),
+}
 
 
-def split(table: dict[str, Any]) -> tuple[pd.DataFrame, pd.DataFrame]:
+class Case(NamedTuple):
+    train: pd.DataFrame
+    test: pd.DataFrame
+    target: str
+    task: str
+
+    @property
+    def is_binary(self) -> bool:
+        return self.task == "classification" and self.train[self.target].nunique() == 2
+
+    def error(self, answers: Any) -> float:
+        """`answers` are predictions, or for two classes the scores of the one that sorts last."""
+        truth = np.asarray(self.test[self.target])
+        if self.task == "regression":
+            return root_mean_squared_error(truth, answers)
+        if self.is_binary:
+            return 1 - roc_auc_score(truth == max(truth), answers)
+        return float(np.mean(truth != np.ravel(answers)))
+
+
+class Result(NamedTuple):
+    error: float
+    fit_seconds: float
+    predict_seconds: float
+
+
+def tables() -> list[dict[str, Any]]:
+    return json.loads(path("quality/index.json").read_text())
+
+
+def split(table: dict[str, Any], seed: int) -> Case:
     frame = pd.read_csv(path(f"quality/{table['file']}"), sep=table["sep"]).drop(columns=table["ignore"])
     frame = frame.drop_duplicates(frame.columns.drop(table["target"]))
     frame = frame.astype(dict.fromkeys(frame.select_dtypes(exclude=["number", "bool"]), "category"))
-    frame = frame.iloc[np.random.default_rng(0).permutation(len(frame))]
-    return frame[len(frame) // 4 :][:MAX_TRAINING_ROWS], frame[: len(frame) // 4]
+    frame = frame.iloc[np.random.default_rng(seed).permutation(len(frame))]
+    return Case(frame[len(frame) // 4 :], frame[: len(frame) // 4], table["target"], table["task"])
 
 
-def as_file(frame: pd.DataFrame) -> FileRows:
-    return FileRows(frame.to_csv(index=False).encode(), "X", "text/csv", None, FileOptions(header=True))
+def timed(call: Callable[[], Any]) -> tuple[Any, float]:
+    began = time.perf_counter()
+    return call(), time.perf_counter() - began
 
 
-def our_error(train: pd.DataFrame, test: pd.DataFrame, target: str, task: str) -> float:
-    options = FitOptions(task=task)
-    data = read_dataset(as_file(train), options, finds_text=True, target=target)
-    model = fit(data.rows, data.encoding.layout, data.y, suited_to(options, data))
-    held_out = Dataset.held_out(data.encoding, data.encoding.read(as_file(test)), classes=model.classes)
-    metrics = model.evaluate(held_out.rows, held_out.y)
-    if task == "regression":
-        return metrics["rmse"]
-    return 1 - metrics["roc_auc" if len(model.classes) == 2 else "accuracy"]
+def send(server: Server, route: str, frame: pd.DataFrame, **query: Any) -> tuple[dict[str, Any], float]:
+    """The reply, and the call's seconds."""
+    body, query = frame.to_csv(index=False).encode(), {"model": "table", "header": "true", **query}
+    reply, seconds = timed(lambda: server.post(route, data=body, params=query, timeout=3600))
+    if reply.status_code not in (200, 201):
+        raise RuntimeError(f"{route} answered {reply.status_code}: {reply.text[:500]}")
+    return reply.json(), seconds
 
 
-def peer_error(train: pd.DataFrame, test: pd.DataFrame, target: str, task: str) -> float:
-    peer = HistGradientBoostingRegressor if task == "regression" else HistGradientBoostingClassifier
-    model = peer(random_state=0).fit(train.drop(columns=target), train[target])
-    X, y = test.drop(columns=target), test[target]
-    if task == "regression":
-        return root_mean_squared_error(y, model.predict(X))
-    if len(model.classes_) == 2:
-        return 1 - roc_auc_score(y == model.classes_[1], model.decision_function(X))
-    return 1 - model.score(X, y)
+def run_ours(server: Server, options: dict[str, Any], case: Case) -> tuple[Result, dict[str, Any]]:
+    """With the model's card."""
+    card, fitting = send(
+        server, "/train", case.train, target=case.target, task=case.task, wait=3600, **options
+    )
+    reply, predicting = send(server, "/predict", case.test.drop(columns=case.target))
+    return Result(case.error(reply["scores" if case.is_binary else "predictions"]), fitting, predicting), card
+
+
+def run_peer(name: str, case: Case) -> Result:
+    classifier, regressor, options = PEERS[name]
+    X, tested = (frame.drop(columns=case.target) for frame in (case.train, case.test))
+    if name == "catboost":  # It must be told the categories, and takes no gap in them.
+        words = list(X.select_dtypes("category"))
+        X, tested = (
+            each.astype(dict.fromkeys(words, object)).fillna(dict.fromkeys(words, "")) for each in (X, tested)
+        )
+        options = options | {"cat_features": words}
+    model = (regressor if case.task == "regression" else classifier)(**options)
+    _, fitting = timed(lambda: model.fit(X, np.asarray(case.train[case.target])))
+    answers, predicting = timed(partial(model.predict_proba if case.is_binary else model.predict, tested))
+    return Result(case.error(answers[:, 1] if case.is_binary else answers), fitting, predicting)
+
+
+def report(results: list[dict[str, Result]]) -> None:
+    """`results` has each side's mean over the splits, for each table."""
+    peers = [name for name in results[0] if name in PEERS]
+    print("\nGeometric means of our figure over the peer's: error, fit time, prediction time")
+    for side in (name for name in results[0] if name in OURS):
+        for peer in peers:
+            ratios = np.array([np.divide(each[side], each[peer]) for each in results])
+            means = "  ".join(f"{statistics.geometric_mean(column):6.3f}" for column in ratios.T)
+            print(f"{side:8} over {peer:9} {means}")
+        if peers:
+            worst = max(each[side].error / min(each[peer].error for peer in peers) for each in results)
+            print(f"{side:8} on its worst table: {worst:.3f} of the best peer's error")
 
 
 def main() -> None:
-    ratios = []
-    for table in json.loads(path("quality/index.json").read_text()):
-        case = (*split(table), table["target"], table["task"])
-        ours, theirs = our_error(*case), peer_error(*case)
-        ratios.append(ours / theirs)
-        print(
-            f"{table['file']:22} ours {ours:10.4g}  peer {theirs:10.4g}  ratio {ratios[-1]:.2f}", flush=True
-        )
-    print(f"Geometric mean: {statistics.geometric_mean(ratios):.3f}")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--splits", type=int, default=3, help="shuffles, with seeds from 0 (default: 3)")
+    parser.add_argument("--sides", nargs="+", choices=[*OURS, *PEERS], default=[*OURS, *PEERS])
+    arguments, results = parser.parse_args(), []
+    exit_on_sigterm()
+    with our_server() as server:
+        run_ours(server, {}, split(tables()[-1], 0))  # The first job waits for the worker to start.
+        for table in tables():
+            runs: dict[str, list[Result]] = {side: [] for side in arguments.sides}
+            for case in (split(table, seed) for seed in range(arguments.splits)):
+                for side, own in runs.items():
+                    own.append(
+                        run_ours(server, OURS[side], case)[0] if side in OURS else run_peer(side, case)
+                    )
+            results.append({side: Result(*np.mean(own, axis=0)) for side, own in runs.items()})
+            for side, (error, fitting, predicting) in results[-1].items():
+                figures = f"error {error:10.4g}  fit {fitting:7.2f} s  predict {predicting:6.3f} s"
+                print(f"{table['file']:20} {side:9} {figures}", flush=True)
+    report(results)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import gc
 
 import kernelsvm.jobs.fit_process  # noqa: F401
-from kernelsvm.learning.metric.objective import warm_up_learning
+from kernelsvm.learning.metric.parts import warm_up_learning
 from kernelsvm.learning.tasks.voting import warm_up_voting
 from kernelsvm.server.logs import configure_logging
 from kernelsvm.settings import Settings

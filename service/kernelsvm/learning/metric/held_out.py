@@ -10,6 +10,7 @@ from kernelsvm.arrays import Array
 
 # A regression's loss is quadratic up to the root of this many mean squares, and linear beyond.
 _KNEE = 2.0
+_LAPACK_ROWS = 64
 
 
 class Batch(NamedTuple):
@@ -24,7 +25,7 @@ class Residuals(NamedTuple):
 
 
 def residuals(matrix: Array, targets: Array, batch: Batch) -> Residuals:
-    """`matrix` is the kernel plus the ridge, and is overwritten. The gradient is symmetric."""
+    """`matrix` is the kernel plus the ridge. The gradient is symmetric."""
     if batch.n_past:
         return _of_the_future(matrix, targets, batch.n_past)
     inverse = _inverse(matrix)
@@ -40,39 +41,52 @@ def residuals(matrix: Array, targets: Array, batch: Batch) -> Residuals:
     def back(slopes: Array) -> Array:
         if batch.groups is None:
             pulled = slopes * factors
-            spread = inverse * (pulled * values).sum(axis=1)
+            gradient = (inverse * (pulled * values).sum(axis=1)) @ inverse
         else:
             pulled = factors @ slopes
-            spread = inverse @ (pulled @ values.T * together)
-        return _symmetric(spread @ inverse - inverse @ pulled @ solved.T)
+            gradient = inverse @ (_both_ways(pulled, values) * together) @ inverse
+        gradient -= _both_ways(inverse @ pulled, solved)
+        return gradient
 
     return Residuals(values, back)
 
 
 def _of_the_future(matrix: Array, targets: Array, n_past: int) -> Residuals:
-    across, inverse = matrix[n_past:, :n_past], _inverse(matrix[:n_past, :n_past].copy())
+    across, inverse = matrix[n_past:, :n_past], _inverse(matrix[:n_past, :n_past])
     solved = inverse @ targets[:n_past]
 
     def back(slopes: Array) -> Array:
-        gradient = np.zeros_like(matrix)
-        gradient[:, :n_past] = np.vstack([inverse @ (across.T @ slopes), -slopes]) @ solved.T
-        return _symmetric(gradient)
+        pulled = np.vstack([inverse @ (across.T @ slopes), -slopes])
+        return _both_ways(pulled, np.vstack([solved, np.zeros_like(slopes)]))
 
     return Residuals(targets[n_past:] - across @ solved, back)
 
 
-def _symmetric(matrix: Array) -> Array:
-    return (matrix + matrix.T) / 2
+def _both_ways(a: Array, b: Array) -> Array:
+    """(a b' + b a') / 2."""
+    return np.hstack([a, b]) @ (np.hstack([b, a]).T / 2)
 
 
 def _inverse(matrix: Array) -> Array:
     """Of a positive definite matrix. Raises LinAlgError where rounding has made it otherwise."""
-    factor, invert = get_lapack_funcs(("potrf", "trtri"), (matrix,))
-    root, failed = factor(matrix.T, lower=True, overwrite_a=True)
-    if failed:
-        raise np.linalg.LinAlgError
-    root = invert(root, lower=True, overwrite_c=True)[0]
+    root = _inverse_root(matrix)
     return root.T @ root
+
+
+def _inverse_root(matrix: Array) -> Array:
+    """L^-1 for matrix = L L', by halves. Products are quicker than SciPy's LAPACK, and release the GIL."""
+    if len(matrix) <= _LAPACK_ROWS:
+        factor, invert = get_lapack_funcs(("potrf", "trtri"), (matrix,))
+        root, failed = factor(matrix, lower=True)
+        if failed:
+            raise np.linalg.LinAlgError
+        return np.asarray(invert(root, lower=True, overwrite_c=True)[0])
+    half, out = len(matrix) // 2, np.zeros_like(matrix)
+    out[:half, :half] = first = _inverse_root(matrix[:half, :half])
+    across = matrix[half:, :half] @ first.T
+    out[half:, half:] = second = _inverse_root(matrix[half:, half:] - across @ across.T)
+    out[half:, :half] = -second @ (across @ first)
+    return out
 
 
 def quantity_loss(errors: Array, shares: Array) -> tuple[float, Array]:

@@ -1,22 +1,17 @@
 """The learned kernel's parameters, its loss on a batch of rows, and the gradient of that."""
 
 import math
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from kernelsvm.arrays import Array, Rows
-from kernelsvm.compiling import cached
+from kernelsvm.arrays import Array
 from kernelsvm.kernels import Basis
 from kernelsvm.kernels.engine import codes
-from kernelsvm.kernels.engine.operands import Operand
-from kernelsvm.kernels.engine.program import Program
-from kernelsvm.kernels.engine.terms import Graph
-from kernelsvm.kernels.engine.views import View
 from kernelsvm.kernels.learned.kernel import DISTANCES
 from kernelsvm.learning.metric.held_out import Batch, class_loss, quantity_loss, residuals
+from kernelsvm.learning.metric.parts import Part, distances
 
 # By name; `Objective.start` lists them.
 Parameters: TypeAlias = dict[str, Array]
@@ -87,10 +82,12 @@ class Objective:
         lesson, rows, gradient = self.lesson, batch.rows, self.start()
         values, projections, weights = lesson.values[rows], self.projections(at), self.weights(at).tolist()
         parts = [
-            _part(kind, values @ projection.astype(self._dtype), float(power))
+            Part(kind, values @ projection.astype(self._dtype), float(power))
             for kind, projection, power in zip(DISTANCES, projections, self.powers(at), strict=False)
         ]
-        grams = [gram for gram, _ in parts] + [each.square(rows, self._dtype.type) for each in lesson.others]
+        grams = [each.gram for each in parts] + [
+            each.square(rows, self._dtype.type) for each in lesson.others
+        ]
         matrix = sum(
             (weight * gram for weight, gram in zip(weights[1:], grams[1:], strict=True)),
             weights[0] * grams[0],
@@ -105,8 +102,8 @@ class Objective:
         )
         own = np.array([np.vdot(pull, gram) for gram in grams]) * weights
         gradient["weights"] = own - own.sum() * np.array(weights)
-        for part, (_, backwards) in enumerate(parts):
-            of_points, of_power = backwards(pull)
+        for part, each in enumerate(parts):
+            of_points, of_power = each.gradients(pull)
             of_projection = (values.T @ of_points) * weights[part]
             gradient["powers"][part] = of_power * weights[part]
             gradient["curves"][part] = (of_projection * projections[part]).sum(axis=1)
@@ -127,62 +124,8 @@ class Objective:
         return loss, -sharpness * slopes, float((slopes * scores).sum())
 
 
-@cache
-def _program(kind: int, width: int) -> Program:
-    return Program(Graph().metric(kind, View("points", width, lambda rows: rows.numbers)))
-
-
-def _distances(kind: int, points: Array) -> Array:
-    """L1, or squared L2; (b, w) -> (b, b)."""
-    operand = Operand(_program(kind, points.shape[1]), Rows(points))
-    return operand.square(operand.everything, points.dtype.type)
-
-
 def _median_distance(kind: int, points: Array) -> float:
     """As a multiple of the one that learning starts from."""
-    found = _distances(kind, points) if points.shape[1] else np.zeros(1)
+    found = distances(kind, points) if points.shape[1] else np.zeros(1)
     median = float(np.median(found[found > 0])) if found.any() else 1.0
     return (median if kind == codes.L1 else math.sqrt(median)) / _USUAL_DISTANCE
-
-
-def _part(kind: int, points: Array, power: float) -> tuple[Array, Callable[[Array], tuple[Array, float]]]:
-    """exp(-D^power), and the way from d loss / d that to the gradients in `points` and in log(power)."""
-    distances = _distances(kind, points)
-    are_apart = distances > 1e-12
-    np.maximum(distances, 1e-12, out=distances)
-    logs = np.log(distances)
-    exponents = np.exp(power * logs)
-    exponents *= are_apart
-    gram = np.exp(-np.minimum(exponents, 30))  # Smaller values would slow the products down.
-
-    def backwards(pull: Array) -> tuple[Array, float]:
-        of_logs = pull * gram
-        of_logs *= exponents
-        of_power = -power * float(np.vdot(of_logs, logs))
-        of_logs /= distances
-        if kind == codes.L1:
-            return -2 * power * _signed_sums(of_logs, np.ascontiguousarray(points.T)), of_power
-        return -4 * power * (of_logs.sum(axis=1)[:, None] * points - of_logs @ points), of_power
-
-    return gram, backwards
-
-
-@cached(nogil=True, error_model="numpy", fastmath=True)
-def _signed_sums(weights: Any, coordinates: Any) -> Any:
-    """At [i, f], the sum over j of weights[i, j] * sign(coordinates[f, i] - coordinates[f, j])."""
-    out = np.zeros((len(weights), len(coordinates)), weights.dtype)
-    zero = out[0, 0]
-    for row in range(len(weights)):
-        own = weights[row]
-        for feature in range(len(coordinates)):
-            others, total = coordinates[feature], zero
-            here = others[row]
-            for at in range(len(others)):
-                total += (own[at] if here > others[at] else zero) - (own[at] if here < others[at] else zero)
-            out[row, feature] = total
-    return out
-
-
-def warm_up_learning() -> None:
-    """Compile the loop, or load it from Numba's cache."""
-    _signed_sums(np.zeros((1, 1), np.float32), np.zeros((1, 1), np.float32))
