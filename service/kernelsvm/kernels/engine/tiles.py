@@ -115,12 +115,28 @@ def _store_transposed(tile: Any, n_rows: int, n_columns: int, stride: int, out: 
             put(out, corner + column * out.shape[1] + row, item(tile, row * stride + column))
 
 
+@inlined
+def _close_up(tile: Any, n_rows: int, n_columns: int, stride: int) -> None:
+    for row in range(1, n_rows):
+        for column in range(n_columns):
+            put(tile, row * n_columns + column, item(tile, row * stride + column))
+
+
+@inlined
+def _open_out(tile: Any, n_rows: int, n_columns: int, stride: int) -> None:
+    for row in range(n_rows - 1, 0, -1):
+        for column in range(n_columns):
+            put(tile, row * stride + column, item(tile, row * n_columns + column))
+
+
 @not_inlined
 def _run_code(code: Any, sides: Any, lookups: Any, corner: Any, stride: int, scratch: Any) -> None:
     """Leave one tile's values, `stride` to a row, in the last instruction's register."""
     left, rows, right, columns = sides
     registers, panels, slots, offsets = scratch
-    size = len(rows) * stride
+    # With a column or two, as for one new row, arithmetic would spend most lanes on padding.
+    is_narrow = len(columns) <= 2
+    size = len(rows) * (len(columns) if is_narrow else stride)
     for step in range(len(code.instructions)):
         operation, out = code.instructions[step, 0], registers[code.instructions[step, 1]]
         first, second = code.instructions[step, 2], code.instructions[step, 3]
@@ -142,8 +158,12 @@ def _run_code(code: Any, sides: Any, lookups: Any, corner: Any, stride: int, scr
         elif operation == codes.LOOKUP:
             _look_up(lookups[first], corner[0], len(rows), corner[1], stride, out)
         else:
-            for at in range(0, size, lane_count(out)):
+            for at in range(0, len(rows) * stride, lane_count(out)):
                 store(out, at, fill(out, code.constants[step, 1]))
+        if is_narrow and operation < codes.ADD:
+            _close_up(out, len(rows), len(columns), stride)
+    if is_narrow:
+        _open_out(registers[code.instructions[-1, 1]], len(rows), len(columns), stride)
 
 
 @compiled

@@ -11,8 +11,8 @@ _RATE = 0.12
 _RATE_FACTORS = {"curves": 0.5, "powers": 0.2, "weights": 0.3, "mixing": 0.2}
 # The loss gains this times half a parameter's square, over the rows.
 _PRIORS = {"curves": 20.0, "mixing": 200.0, "widths": 2.0, "powers": 50.0, "weights": 10.0}
-# And this times each curve's weight, which takes a useless one towards 0.
-_DECAY = 1.0
+# And this times each curve's weight, which takes a useless one towards 0. More, if screening doubts it.
+_DECAY, _DOUBTED_DECAY = 1.0, 6.0
 # Where parameters are many, one whose gradient is faint beside the others' moves slowly.
 _MANY = ("columns", "curves", "mixing")
 _MEMORY, _SQUARES_MEMORY = 0.8, 0.95
@@ -54,7 +54,9 @@ class Descent:
     def _priors(self) -> Parameters:
         objective, lesson = self.objective, self.objective.lesson
         priors = {name: _PRIORS.get(name, 0) * at for name, at in self.at.items()}
-        decay = _DECAY * objective.factors(self.at) * objective.deviations
+        decay = (
+            (_DECAY + _DOUBTED_DECAY * objective.doubts) * objective.deviations * objective.factors(self.at)
+        )
         priors["curves"] += decay
         priors["columns"] += np.bincount(lesson.columns, decay.sum(axis=0))
         return {name: each / len(lesson.values) for name, each in priors.items()}

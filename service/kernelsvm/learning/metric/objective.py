@@ -40,7 +40,7 @@ class Objective:
         self._merging = np.eye(lesson.slots.max(initial=-1) + 1)[lesson.slots]
         self._n_parts = len(DISTANCES) * bool(len(lesson.slots))
         self._mean = np.average(lesson.targets, 0, lesson.weights).astype(self._dtype)
-        self.deviations = lesson.values.std(axis=0) * starting_weights
+        self.deviations, self.doubts = lesson.values.std(axis=0) * starting_weights, 1 - starting_weights
         some = lesson.values[:: len(lesson.values) // 300 + 1] * starting_weights @ self._merging
         self._units = np.array([starting_weights / _median_distance(kind, some) for kind in DISTANCES])
 

@@ -23,7 +23,7 @@ from kernelsvm.threads import run_all
 _DIRECT_ROWS = 1200
 _MOST_LANDMARKS = 1500
 _PRECONDITIONER_CELLS = 2**26
-_BLOCK_ROWS = 256
+_BLOCK_ROWS, _SKETCH_WIDTH = 384, 64
 _MOST_ITERATIONS = 2000
 # The diagonal's 1 / cost must be this share of the kernel's values, or float32's rounding would swamp it.
 _FLOAT32_RIDGE = 2e-5
@@ -48,7 +48,7 @@ def fit_exactly(gram: Gram, system: System, control: Control) -> list[Machine]:
         if reason:
             machines = system.machines(coefficients, sums, search.iterations, reason, is_exact=True)
             return [each._replace(duality_gap=None) for each in machines] if gram.indefinite else machines
-        wanted = max(control.tol / 2, gap * (1e-12 if quick is exact else 1e-5))
+        wanted = max(0.8 * control.tol, gap * (1e-12 if quick is exact else 1e-5))
         coefficients, last_gap = coefficients + search.step(quick, residuals, wanted), gap
         sums = finite(exact(coefficients))
 
@@ -117,15 +117,17 @@ class _Preconditioner:
     """
 
     def __init__(self, gram: Gram, rows: Array, ridge: Array) -> None:
-        count = min(8 * math.isqrt(len(rows)), _MOST_LANDMARKS, _PRECONDITIONER_CELLS // len(rows) + 1)
-        landmarks, whiten = whitening(gram, np.random.default_rng(0).permutation(rows)[:count])
+        count = min(6 * math.isqrt(len(rows)), _MOST_LANDMARKS, _PRECONDITIONER_CELLS // len(rows) + 1)
+        random = np.random.default_rng(0)
+        landmarks, whiten = whitening(gram, random.permutation(rows)[:count])
 
         def features(some: Array) -> Array:
             return finite(gram.block(some, landmarks)) @ whiten
 
         bands = np.array_split(rows, math.ceil(len(rows) / BAND_ROWS))
         low_rank = np.concatenate(run_all([partial(features, band) for band in bands]))
-        self._blocks = _halved(low_rank[:, :64], np.arange(len(rows)))
+        sketch = low_rank @ random.normal(size=(len(landmarks), _SKETCH_WIDTH))
+        self._blocks = _halved(sketch, np.arange(len(rows)))
 
         def prepare(block: Array) -> tuple[Array, Array]:
             own = low_rank[block]

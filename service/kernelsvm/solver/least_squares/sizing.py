@@ -7,9 +7,9 @@ from kernelsvm.solver.least_squares.products import CACHE_BYTES
 
 LEAST_LANDMARKS, MOST_LANDMARKS = 100, 6000
 # Operations a second: of `Gram.cost` in float32, of matrix products, and of reading a kept matrix.
-_KERNEL_RATE, _PRODUCT_RATE, _READING_RATE = 5e10, 7e10, 2e9
-_USUAL_ITERATIONS = 20
-_PRECONDITIONER_SECONDS_A_ROW = 1e-4
+_KERNEL_RATE, _PRODUCT_RATE, _READING_RATE = 2.5e10, 5e10, 1.2e9
+_USUAL_ITERATIONS = 30
+_PRECONDITIONER_SECONDS_A_ROW = 1.5e-4
 
 
 def exact_seconds(n_rows: int, n_machines: int, cost: float) -> float:
