@@ -391,8 +391,13 @@ paths:
         schema:
           type: string
       - in: query
+        name: loss
+        description: '`squared` is the least-squares SVM. Unset: `hinge`, or `squared` for the learned kernel.'
+        schema:
+          $ref: '#/components/schemas/Loss'
+      - in: query
         name: C
-        description: 'The cost of a margin error, or "inf" for a hard margin. Default: 1.'
+        description: 'The cost of a margin error, or "inf" for a hard margin. Unset: 1, or learned with the kernel.'
         schema:
           anyOf:
           - type: number
@@ -4979,8 +4984,11 @@ components:
           anyOf:
           - type: string
           - $ref: '#/components/schemas/Kernel'
+        loss:
+          description: '`squared` is the least-squares SVM. Unset: `hinge`, or `squared` for the learned kernel.'
+          $ref: '#/components/schemas/Loss'
         C:
-          description: 'The cost of a margin error, or "inf" for a hard margin. Default: 1.'
+          description: 'The cost of a margin error, or "inf" for a hard margin. Unset: 1, or learned with the kernel.'
           anyOf:
           - type: number
             exclusiveMinimum: 0
@@ -5073,6 +5081,21 @@ components:
       required:
       - X
       additionalProperties: false
+    Importance:
+      type: object
+      properties:
+        column:
+          description: Its name, or its position if it has none.
+          type:
+          - string
+          - integer
+        share:
+          description: Its part in how a learned model's scores vary. The largest comes first.
+          type: number
+      required:
+      - column
+      - share
+      additionalProperties: false
     Solver:
       type: object
       properties:
@@ -5083,7 +5106,7 @@ components:
           description: Whether the true KKT gap is within `tol`.
           type: boolean
         iterations:
-          description: SMO steps, over all class pairs.
+          description: SMO steps over all class pairs, or steps of conjugate gradients.
           type: integer
         seconds:
           description: The whole fit from prepared arrays, its final check included.
@@ -5152,6 +5175,9 @@ components:
         kernel:
           description: With every parameter resolved.
           $ref: '#/components/schemas/Kernel'
+        loss:
+          description: hinge or squared.
+          type: string
         C:
           description: The cost of a margin error, or "inf".
           type:
@@ -5167,7 +5193,7 @@ components:
           - number
           - 'null'
         epsilon:
-          description: For regression, in the target's units.
+          description: For regression under hinge loss, in the target's units.
           type:
           - number
           - 'null'
@@ -5211,6 +5237,10 @@ components:
           type: array
           items:
             type: integer
+        importances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Importance'
         metrics:
           description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
           $ref: '#/components/schemas/Metrics'
@@ -5296,6 +5326,9 @@ components:
         kernel:
           description: With every parameter resolved.
           $ref: '#/components/schemas/Kernel'
+        loss:
+          description: hinge or squared.
+          type: string
         C:
           description: The cost of a margin error, or "inf".
           type:
@@ -5311,7 +5344,7 @@ components:
           - number
           - 'null'
         epsilon:
-          description: For regression, in the target's units.
+          description: For regression under hinge loss, in the target's units.
           type:
           - number
           - 'null'
@@ -5355,6 +5388,10 @@ components:
           type: array
           items:
             type: integer
+        importances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Importance'
         metrics:
           description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
           $ref: '#/components/schemas/Metrics'
@@ -6368,6 +6405,12 @@ components:
             - string
             - number
             - boolean
+        label:
+          description: 'In place of `pair`, under squared loss: the class that it favours.'
+          type:
+          - string
+          - number
+          - boolean
       required:
       - value
       additionalProperties: false
@@ -6853,6 +6896,11 @@ components:
       - inf
     Kernel:
       type: object
+    Loss:
+      type: string
+      enum:
+      - hinge
+      - squared
     Metrics:
       type: object
     MissingPolicy:

@@ -10,7 +10,12 @@ from tests.compatibility.interface import facts, of_document
 from tests.manual import ROOT
 
 # The start of the facts that a deliberate break has lost -> words of its upgrade step in CHANGELOG.md.
-BREAKS = {"TrainRequest.kernel default": '`"kernel": "rbf"`'}
+BREAKS = {
+    "TrainRequest.kernel default": '`"kernel": "rbf"`',
+    "TrainRequest.C default": "`C=1.0`",
+    "python KernelSVC.__init__(C=": "`C=1.0`",
+    "python KernelSVR.__init__(C=": "`C=1.0`",
+}
 RECORDED = sorted((Path(__file__).parent / "recorded").glob("*.txt"))
 
 

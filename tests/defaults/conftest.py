@@ -26,9 +26,8 @@ class Fitted:
         options = FitOptions.from_json({"kernel": "rbf"} | given)
         table = (table or {}) | ({} if y is None else {"y": np.asarray(y).tolist()})
         self.data = data = read_dataset(_source(rows), options, finds_text="kernel" not in given, **table)
-        self.model = fit(
-            data.rows, data.encoding.layout, data.y, suited_to(options, data), relations=data.relations
-        )
+        task = data.rows, data.encoding.layout, data.y, suited_to(options, data), data.sample_weight
+        self.model = fit(*task, relations=data.relations)
         self.card = self.model.summary()
 
     def predict(self, rows):

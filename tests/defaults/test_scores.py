@@ -8,8 +8,8 @@ from sklearn.model_selection import TimeSeriesSplit
 from kernelsvm.arrays import Relations
 from kernelsvm.errors import Invalid
 from kernelsvm.learning import FitOptions
+from kernelsvm.learning.splits import split_rows
 from kernelsvm.learning.tasks.targets import read_targets
-from kernelsvm.learning.validation.splits import split_rows
 from kernelsvm.tables.files import FileRows
 from tests.defaults.conftest import Fitted, codes, days, listed
 

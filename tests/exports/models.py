@@ -102,6 +102,8 @@ PLAIN = {
     ),
     "calibrated-four": numeric(FOUR, probability=True, C=10),
     "nystrom": numeric(FOUR, solver="nystrom"),
+    "squared-two": numeric(TWO, loss="squared", probability=True, scale="none"),
+    "squared-regression": numeric(SIGNAL, loss="squared", C=5),
     "libsvm-solver": numeric(TWO, solver="libsvm"),
     "precomputed": numeric(FOUR, QUERY @ X.T, X @ X.T, kernel="precomputed"),
     "precomputed-no-support": numeric(SIGNAL, QUERY @ X.T, X @ X.T, kernel="precomputed", epsilon=1000),
@@ -116,9 +118,26 @@ PLAIN = {
 ARITHMETIC = PLAIN | {
     "weighted-probabilities": numeric(FOUR, probability=True, class_weight={"0": 5, "3": 0.5}),
     "composed": numeric(TWO, kernel=COMPOSED, scale="minmax"),
+    "squared-four": numeric(FOUR, loss="squared", probability=True),
+    "squared-linear": numeric(FOUR, loss="squared", kernel="linear"),
+    "squared-precomputed": numeric(FOUR, QUERY @ X.T, X @ X.T, kernel="precomputed", loss="squared"),
+    "learned": table(NAMES, kernel="learned"),
+    "learned-vectors": Case(
+        {"X": with_vectors(X), "y": SIGNAL.tolist(), "kernel": "learned"}, with_vectors(QUERY)
+    ),
+    "learned-sparse": numeric(WIDE.sum(axis=1), WIDE_QUERY, WIDE, kernel="learned", loss="hinge"),
 }
 EVERY = ARITHMETIC | {
     "strings": Case({"X": _words(60, 0), "y": TWO.tolist(), "kernel": "spectrum"}, _words(9, 1)),
+    "learned-text": Case(
+        {
+            "X": [{"words": words, "size": size} for words, size in zip(_words(60, 0), X[:, 1], strict=True)],
+            "y": TWO.tolist(),
+            "kernel": "learned",
+            "column_types": {"words": "text"},
+        },
+        [{"words": words, "size": 0.3} for words in _words(9, 1)],
+    ),
     "strings-and-numbers": Case(
         {
             "X": [{"words": words, "size": size} for words, size in zip(_words(60, 0), X[:, 0], strict=True)],

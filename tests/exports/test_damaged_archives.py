@@ -20,6 +20,7 @@ KINDS = (
     "strings-and-numbers",
     "composed",
     "no-support",
+    "learned",
 )
 ODD_VALUES = (
     None,
@@ -237,6 +238,12 @@ def first(value):
             lambda told: told | {"support_texts": [["a"]]},
             "support_texts",
         ),
+        ("learned", "metric_sources.npy", first(99), "got 99"),
+        ("learned", "metric_knots.npy", np.fliplr, "must not fall"),
+        ("learned", "metric_powers.npy", first(2.0), "at most 1"),
+        ("learned", "metric_weights.npy", first(-1.0), "above 0"),
+        ("learned", "metric_ends.npy", np.flip, "metric_weights"),
+        ("learned", "model.json", lambda told: told | {"kernel": {"type": "linear"}}, "only the learned"),
         ("composed", "support.npy", lambda support: support * 1e300, "not finite"),
     ],
 )

@@ -29,7 +29,7 @@ from tests.kernels.cases import (
 def test_the_list_of_kernels_covers_the_catalogue():
     listed = {spec["type"] for spec in KERNELS.values()}
     numeric = {entry["type"] for entry in describe_kernels() if entry["family"] != "string"}
-    assert listed | {"precomputed"} == numeric
+    assert listed | {"precomputed", "learned"} == numeric
 
 
 @each(KERNELS)

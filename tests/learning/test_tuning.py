@@ -12,8 +12,8 @@ from sklearn.svm import SVC, SVR
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Layout, Rows, parse_kernel
 from kernelsvm.learning import FitOptions, Model, Tuning, check, fit
+from kernelsvm.learning.splits import split_rows
 from kernelsvm.learning.tasks.targets import read_targets
-from kernelsvm.learning.validation.splits import split_rows
 
 MOONS = make_moons(400, noise=0.3, random_state=0)
 

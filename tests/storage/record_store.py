@@ -83,6 +83,11 @@ MODELS = {
         {"X": UNTIDY, "y": [at % 2 for at in range(20)], "positive": 0, "probability": True},
         [{"size": size, "same": 7, "note": "RED APPLES", "day": "2030-01-01"} for size in (3, 60, 1e9)],
     ),
+    "learned": ({"X": RECORDS, "target": "price", "task": "regression", "kernel": "learned"}, RECORDS[:3]),
+    "learned-text": (
+        {"X": UNTIDY, "y": [at % 3 for at in range(20)], "kernel": "learned"},
+        [{"size": 3, "same": 5, "note": "red apples", "day": "2024-01-04"}],
+    ),
     "sparse": ("+1 1:0.5 40:1\n-1 2:1\n+1 40:2\n-1 2:3 7:1\n", [[0.0] * 39 + [1.0]]),
 }
 

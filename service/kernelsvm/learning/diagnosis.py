@@ -45,9 +45,7 @@ def convergence_notices(machines: Sequence[Machine], options: FitOptions, scale:
     remedies = ["a smaller C", "a larger tol"]
     if options.solver == "libsvm":
         remedies.insert(0, 'solver "block", which is exact in float64')
-    if any(machine.stop_reason == "deadline" for machine in machines):
-        remedies.insert(0, "a larger kernel.budget_seconds")
-    elif scale not in ("standard", "minmax"):
+    if scale not in ("standard", "minmax"):
         remedies.insert(0, 'scaling the columns (scale "standard")')
     where = f" on {len(gaps)} of {len(machines)} class pairs" * (len(machines) > 1 and not options.is_squared)
     rounds = options.solver == "block" and any(machine.stop_reason == "precision" for machine in machines)

@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
-from kernelsvm.kernels import Basis, FeatureSpace, Layout, Rows
+from kernelsvm.kernels import Basis, FeatureSpace, Rows
 from kernelsvm.kernels.scaling import robust_bounds
+from kernelsvm.learning.examples import Examples
 from kernelsvm.learning.expansion import Expansion, support_rows
 from kernelsvm.learning.libsvm import LibsvmSolver
 from kernelsvm.learning.metric.features import gap_marks
@@ -38,22 +38,6 @@ from kernelsvm.solver.cached_gram import CachedGram, is_worth_caching
 from kernelsvm.solver.least_squares.sizing import affordable_landmarks
 
 _PAIRS_WORTH_A_MATRIX = 10
-
-
-class Examples(NamedTuple):
-    """Rows as they came, which may hold NaN, and what is to be learned from them."""
-
-    rows: Rows
-    layout: Layout
-    targets: Targets
-
-    def take(self, index: Array, *, gram: bool) -> "Examples":
-        """A `gram` matrix has a column for each row, and keeps only those of these rows."""
-        if gram:
-            return Examples(
-                Rows(self.rows.numbers[np.ix_(index, index)]), Layout(len(index)), self.targets.take(index)
-            )
-        return Examples(self.rows.take(index), self.layout, self.targets.take(index))
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,10 +124,7 @@ class Prepared:
         ours, basis = options.solver != "libsvm", gram or self.basis
         parts = subproblems_of(self.targets, self.settled(options))
         if options.is_squared:
-            size = len(parts[0].rows), len(parts), self.basis.cost, self.allowance.solving
-            n_landmarks = affordable_landmarks(*size) if options.solver == "nystrom" else 0
-            control = replace(control, deadline=control.deadline or self.allowance.deadline)
-            return fit_together(basis, parts, control, n_landmarks, options.seed)
+            return self._solve_squared(basis, parts, options, control)
         # Every pair with a class needs that class's own block of the matrix.
         if gram is None and options.solver == "block" and len(parts) >= _PAIRS_WORTH_A_MATRIX:
             basis = CachedGram(self.basis, self.basis.similarity()) if is_worth_caching(self.basis) else basis
@@ -159,6 +140,19 @@ class Prepared:
         if self.targets.task == "novelty" and options.scale == "auto":
             return [_with_boundary_inside(fit, self.basis.first_equal, control.tol) for fit in fits]
         return fits
+
+    def _solve_squared(
+        self, gram: Gram, parts: Sequence[Subproblem], options: FitOptions, control: Control
+    ) -> list[SubproblemFit]:
+        seconds = self.allowance.solving
+        if options.solver != "nystrom":
+            own = replace(control, deadline=control.deadline or self.allowance.deadline)
+            fits = fit_together(gram, parts, own, 0, options.seed)
+            if control.deadline or fits[0].machine.stop_reason != "deadline":
+                return fits
+            seconds /= 4  # The budget has run out, and half-solved coefficients can be far off.
+        count = affordable_landmarks(len(parts[0].rows), len(parts), self.basis.cost, seconds)
+        return fit_together(gram, parts, control, count, options.seed)
 
     def model(self, options: FitOptions, fits: Sequence[SubproblemFit]) -> Model:
         """A model that predicts, but has no probabilities and no report yet."""

@@ -24,7 +24,7 @@ _USUAL_SOLVING_SECONDS = 180.0  # For a learned kernel that has no budget.
 
 
 class Allowance(NamedTuple):
-    """The seconds to learn a kernel in, and to solve squared loss in; and when a stated budget ends."""
+    """The seconds to learn a kernel in, and to solve squared loss in; and when an exact solve must end."""
 
     learning: float
     solving: float
@@ -40,7 +40,14 @@ class Allowance(NamedTuple):
                 seconds * LEARNING_SHARE, min(seconds * (1 - LEARNING_SHARE), _USUAL_SOLVING_SECONDS), None
             )
         seconds = min(seconds, budget * _USABLE_SHARE)
-        return cls(seconds * LEARNING_SHARE, seconds * (1 - LEARNING_SHARE), time.monotonic() + budget)
+        return cls(seconds * LEARNING_SHARE, seconds * (1 - LEARNING_SHARE), time.monotonic() + 0.9 * budget)
+
+
+OUT_OF_BUDGET = Notice(
+    "approximate_solver",
+    'The exact fit did not end in time, so solver "nystrom" fitted an approximation. '
+    "Raise kernel.budget_seconds.",
+)
 
 
 def too_large_notice(basis: Basis, parts: Sequence[Subproblem], allowance: Allowance) -> Notice | None:

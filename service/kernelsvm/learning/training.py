@@ -15,13 +15,15 @@ from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import Layout, Rows
 from kernelsvm.kernels.analysis.width_warnings import reach_notices
 from kernelsvm.learning import diagnosis
+from kernelsvm.learning.examples import Examples
 from kernelsvm.learning.metric.importances import column_importances
 from kernelsvm.learning.model import Model, Report
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.prepared import Examples, Prepared
+from kernelsvm.learning.prepared import Prepared
 from kernelsvm.learning.preprocessing.imputation import impute
 from kernelsvm.learning.scoring.metrics import Outcome, class_recalls, task_metrics
-from kernelsvm.learning.solver_choice import LEARNING_SHARE, too_large_notice, too_slow_notice
+from kernelsvm.learning.solver_choice import LEARNING_SHARE, OUT_OF_BUDGET, too_large_notice, too_slow_notice
+from kernelsvm.learning.splits import most_folds, with_equal_rows_grouped
 from kernelsvm.learning.tasks.costs import cost_notices, row_costs
 from kernelsvm.learning.tasks.labels import show_label
 from kernelsvm.learning.tasks.subproblems import Progress, SubproblemFit, subproblems_of
@@ -30,7 +32,6 @@ from kernelsvm.learning.tuning.batches import Batch, BatchResult, WorkerPool
 from kernelsvm.learning.tuning.grid import plan_search
 from kernelsvm.learning.tuning.search import search, search_batch
 from kernelsvm.learning.validation.cross_validation import plan_folds, validate
-from kernelsvm.learning.validation.splits import most_folds, with_equal_rows_grouped
 from kernelsvm.solver import Control
 
 # The solver holds a score beside a term of size 1, so the sign of a smaller one than this may be rounding.
@@ -91,6 +92,8 @@ def fit(
     if may_approximate and (notice := _too_slow(prepared, options, seconds_each)):
         options, warnings = replace(options, solver="nystrom"), [*warnings, notice]
     fits = prepared.solve(options, next_control())
+    if options.is_squared and options.solver != "nystrom" and fits[0].machine.kkt_gap is None:
+        options, warnings = replace(options, solver="nystrom"), [*warnings, OUT_OF_BUDGET]
     choose = choose and partial(choose, options.solver)
     validation = validate(examples, options, folds, next_control, seconds_each, choose)
     model = replace(

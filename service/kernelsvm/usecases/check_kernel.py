@@ -13,6 +13,7 @@ from kernelsvm.kernels.alignment import alignment
 from kernelsvm.kernels.analysis.invariance import invariance_of
 from kernelsvm.kernels.analysis.mercer import Findings, examine_rows, examine_samples
 from kernelsvm.kernels.base import Invariance
+from kernelsvm.kernels.learned.kernel import not_fitted
 from kernelsvm.learning import FitOptions
 from kernelsvm.learning.preprocessing.imputation import column_medians, impute
 from kernelsvm.learning.tasks.targets import read_targets
@@ -54,6 +55,8 @@ def check_on_rows(
     services: Services, kernel: Kernel, source: Source, seed: int, task: str = "auto", **table_options: Any
 ) -> Checked:
     """Nothing is scaled, so a witness holds for its rows as they are shown."""
+    if kernel.is_learned:
+        raise not_fitted()
     options = FitOptions(kernel=kernel, task=task)
     data = _dataset(source, options, table_options)
     rows = impute(data.rows, None if kernel.precomputed else column_medians(data.rows))

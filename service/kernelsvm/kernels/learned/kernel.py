@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from kernelsvm.arrays import Array, Rows
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import parameters as rules
@@ -12,12 +14,20 @@ from kernelsvm.kernels.base import Invariance, Kernel
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.terms import Term
 from kernelsvm.kernels.engine.views import CELL_WORK, View
-from kernelsvm.kernels.learned.curves import Curves
+from kernelsvm.kernels.learned.curves import N_KNOTS, Curves
 from kernelsvm.kernels.parameters import parameter
 from kernelsvm.kernels.scope import Scope
 
 # What each of the three distances adds up: weighted columns by L2 and by L1, and mixed columns by L2.
 DISTANCES = (codes.SQDIST, codes.L1, codes.SQDIST)
+
+
+def not_fitted() -> Invalid:
+    message = (
+        "The learned kernel has no values until /train fits it to labels. "
+        "Train a model with it, and then compare rows by that `model`."
+    )
+    return Invalid(message, code="no_labels", field="kernel")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,11 +44,7 @@ class Learned(Kernel):
     )
 
     def term(self, scope: Scope) -> Term:
-        message = (
-            "The learned kernel is fitted to labels by /train. Train a model with it, "
-            "and then compare rows by that `model`."
-        )
-        raise Invalid(message, code="no_labels", field=scope.path)
+        raise not_fitted()
 
     @property
     def invariance(self) -> Invariance:
@@ -61,6 +67,11 @@ class Metric(NamedTuple):
     powers: Array  # (3,) Above 0 and at most 1, which keeps Mercer's conditions.
     # (d,) The number that stands for a gap in each feature, or 0 where training had none.
     gap_marks: Array
+
+    @classmethod
+    def empty(cls, gap_marks: Array) -> "Metric":
+        curves, zeros = Curves(np.zeros(0, np.int64), *np.zeros((2, 0, N_KNOTS))), np.zeros(len(DISTANCES))
+        return cls(curves, np.zeros((0, 0)), zeros.astype(np.int64), zeros, zeros + 1, gap_marks)
 
     def projection_of(self, part: int) -> Array:
         return self.projection[:, self.ends[part - 1] if part else 0 : self.ends[part]]

@@ -8,7 +8,7 @@ from scipy import linalg, sparse
 from kernelsvm.arrays import Rows
 from kernelsvm.kernels import Coefficients, FeatureSpace
 from kernelsvm.kernels.learned.kernel import Fitted
-from kernelsvm.learning.metric.learner import MOST_FEATURES, aims_of, relative_weights
+from kernelsvm.learning.metric.sample import MOST_FEATURES, aims_of, relative_weights
 from kernelsvm.learning.tasks.targets import Targets
 
 # The scores are those of a fit to so many rows, since the model's own could take longer than its training.

@@ -1,6 +1,5 @@
 """From labelled rows to a fitted kernel, and the C that suits it."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -9,25 +8,24 @@ import numpy as np
 
 from kernelsvm.arrays import Array, Layout, Rows
 from kernelsvm.kernels import FeatureSpace, Kernel
-from kernelsvm.kernels.alignment import drawn_rows
 from kernelsvm.kernels.builtin.algebra import Sum
 from kernelsvm.kernels.learned.kernel import DISTANCES, Fitted, Metric
-from kernelsvm.kernels.scaling import Scaling
 from kernelsvm.kernels.scope import Scope
 from kernelsvm.kernels.space import is_mostly_zero
 from kernelsvm.learning.metric.batches import Batches
+from kernelsvm.learning.metric.blending import blending_split, choose_blend
+from kernelsvm.learning.metric.clock import Clock
 from kernelsvm.learning.metric.descent import Descent
 from kernelsvm.learning.metric.features import Features, features_of
 from kernelsvm.learning.metric.objective import Lesson, Objective
-from kernelsvm.learning.metric.other_kernels import text_kernels, wide_kernels
+from kernelsvm.learning.metric.sample import MOST_FEATURES, aims_of, relative_weights, shuffled_sample
 from kernelsvm.learning.metric.screening import contrasts, starting_weights, strongest
-from kernelsvm.learning.preprocessing.wild_values import usual_limits
+from kernelsvm.learning.metric.text import text_kernels
 from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.threads import run_all
 
-MOST_FEATURES = 256
-_MOST_ROWS, _MOST_CELLS = 50_000, 10_000_000
 _N_STEPS, _N_TRIAL_STEPS = 100, 20
+_N_REHEARSAL_STEPS = 40  # Without the rows that a blend is chosen on.
 # Small batches find the columns that matter, and larger ones the detail. Larger still would overfit.
 _SMALL_BATCH, _LARGE_BATCH, _LARGE_FROM = 192, 448, 0.6
 # A part of less weight is dropped, and so are coordinates that together have this share of its spread.
@@ -51,80 +49,54 @@ def learn(
     progress: Callable[[float], None] | None,
 ) -> Learning:
     """`rows` are complete, with `marks` in their gaps, and all count. It ends within about `seconds`."""
-    clock, random = _Clock(seconds, progress), np.random.default_rng(seed)
-    scope = Scope(layout, None, is_mostly_zero(rows)).select(asked.columns)
-    width = rows.mean_entries if rows.is_sparse else layout.n_features
-    count = min(_MOST_ROWS, max(int(_MOST_CELLS / max(width, 1)), 5000))
-    some = random.permutation(drawn_rows(len(rows), count, targets.supervision, seed))
-    rows, targets = rows.take(some), targets.take(some)
+    scope, random = (
+        Scope(layout, None, is_mostly_zero(rows)).select(asked.columns),
+        np.random.default_rng(seed),
+    )
+    rows, targets = shuffled_sample(rows, targets, random)
+    split, blend = blending_split(len(scope.features), targets, seed), None
+    clock = Clock(seconds, progress, _N_STEPS + (_N_REHEARSAL_STEPS if split else 0))
+
+    def attempt(some: Array, n_steps: int) -> tuple[Fitted, FeatureSpace, float]:
+        clock.begin(n_steps)
+        metric, others, ridge = _learn(scope, rows.take(some), targets.take(some), marks, random, clock)
+        kernel = Fitted.of(asked, metric, others)
+        return kernel, FeatureSpace(kernel, layout, mostly_zero=scope.mostly_zero), ridge
+
+    if split:
+        blend = choose_blend(*attempt(split.train, _N_REHEARSAL_STEPS)[1:], rows, targets, split)
+    kernel, space, ridge = attempt(np.arange(len(rows)), _N_STEPS)
+    if blend:
+        space, ridge = blend.joined(kernel), blend.ridge
+    return Learning(space, ridge, not clock.was_hurried)
+
+
+def _learn(
+    scope: Scope, rows: Rows, targets: Targets, marks: Array, random: np.random.Generator, clock: Clock
+) -> tuple[Metric, Kernel | None, float]:
+    """The metric, the kernels of any text, and the ridge."""
     aims, sources, others = aims_of(targets), np.unique(scope.features), text_kernels(scope, rows)
     labels = contrasts(aims)
     if len(sources) > MOST_FEATURES:
-        if len(sources) > 1.5 * MOST_FEATURES:
-            scaling = Scaling.automatic(
-                rows.numbers, layout, targets.supervision, extrapolates=False, novelty=False
-            )
-            scope = Scope(layout, scaling, scope.mostly_zero).select(asked.columns)
-            others += wide_kernels(scope, rows)
         sources = sources[strongest(rows.numbers[:, sources], labels, MOST_FEATURES)]
-
-    def space_of(kernel: Kernel) -> FeatureSpace:
-        return FeatureSpace(kernel, layout, scope.scaling, mostly_zero=scope.mostly_zero)
-
-    features = features_of(rows.numbers, layout, sources, marks)
+    features = features_of(rows.numbers, scope.layout, sources, marks)
+    if not (len(features.slots) or others):
+        return Metric.empty(marks), None, 1.0
     lesson = Lesson(
         features.curves(rows.numbers).astype(np.float32),
         features.slots,
         np.unique(features.columns, return_inverse=True)[1],
-        [space_of(each).basis(rows) for each in others],
+        [FeatureSpace(each, scope.layout).basis(rows) for each in others],
         aims.astype(np.float32),
         relative_weights(targets).astype(np.float32),
     )
-    if not (len(features.slots) or others):
-        nothing = np.zeros(len(DISTANCES))
-        metric = Metric(
-            features.curves, np.zeros((0, 0)), nothing.astype(np.int64), nothing, nothing + 1, marks
-        )
-        return Learning(space_of(Fitted.of(asked, metric, None)), 1.0, True)
     batches = Batches(lesson.values, targets.relations, random)
     descent = _better_start(lesson, labels, batches, clock)
     _descend(descent, batches, clock)
-    kernel = Fitted.of(asked, *_pruned(descent, features, others, marks))
-    return Learning(space_of(kernel), descent.objective.ridge(descent.at), not clock.was_hurried)
+    return *_pruned(descent, features, others, marks), descent.objective.ridge(descent.at)
 
 
-def relative_weights(targets: Targets) -> Array:
-    weights = targets.weights / targets.weights.max()
-    return np.maximum(weights / weights.mean(), 1e-6)
-
-
-def aims_of(targets: Targets) -> Array:
-    """One-hot classes, or standardised quantities with the wild ones clipped."""
-    if targets.classes:
-        return np.eye(len(targets.classes))[targets.values]
-    clipped = targets._replace(limits=usual_limits(targets) or targets.limits)
-    mean, deviation = clipped.mean_and_deviation()
-    return ((np.clip(clipped.values, *clipped.limits) - mean) / (deviation or 1.0))[:, None]
-
-
-class _Clock:
-    """How far learning is, by its steps; or by the time, once that runs out sooner."""
-
-    def __init__(self, seconds: float, progress: Callable[[float], None] | None) -> None:
-        self.was_hurried, self.done, self._n_steps = False, 0.0, 0
-        self._began, self._seconds, self._progress = time.monotonic(), seconds, progress
-
-    def tick(self) -> None:
-        self._n_steps += 1
-        # The first half of the time is free, so that a budget that suffices changes nothing.
-        by_time = 2 * (time.monotonic() - self._began) / self._seconds - 1
-        self.was_hurried |= by_time > self._n_steps / _N_STEPS
-        self.done = min(max(self._n_steps / _N_STEPS, by_time), 1.0)
-        if self._progress:
-            self._progress(self.done)
-
-
-def _better_start(lesson: Lesson, labels: Array, batches: Batches, clock: _Clock) -> Descent:
+def _better_start(lesson: Lesson, labels: Array, batches: Batches, clock: Clock) -> Descent:
     """Screening misses columns that matter only in intricate ways, so equal weights get a trial too."""
     equal = np.ones(len(lesson.slots))
     screened = starting_weights(lesson.values, lesson.slots, lesson.columns, labels) if len(equal) else equal
@@ -144,7 +116,7 @@ def _better_start(lesson: Lesson, labels: Array, batches: Batches, clock: _Clock
     return rivals[bool(np.mean(leads[len(leads) // 2 :]) > 0.02 + 4 * n_doubtful / len(lesson.values))]
 
 
-def _descend(descent: Descent, batches: Batches, clock: _Clock) -> None:
+def _descend(descent: Descent, batches: Batches, clock: Clock) -> None:
     n_rows = len(descent.objective.lesson.values)
     large = max(_SMALL_BATCH, min(_LARGE_BATCH, n_rows // 4))
     while clock.done < 1:

@@ -8,12 +8,13 @@ import numpy as np
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.kernels import Kernel
 from kernelsvm.kernels.builtin.algebra import Sum
+from kernelsvm.learning.examples import Examples
 from kernelsvm.learning.options import FitOptions, Tuning
-from kernelsvm.learning.prepared import Examples, Prepared
+from kernelsvm.learning.prepared import Prepared
 from kernelsvm.learning.preprocessing.wild_values import usual_limits
 from kernelsvm.learning.scoring.metrics import METRICS
+from kernelsvm.learning.splits import Split, most_folds, split_rows
 from kernelsvm.learning.tasks.targets import Targets
-from kernelsvm.learning.validation.splits import Split, most_folds, split_rows
 
 DEFAULT_FOLDS = 5
 DEFAULT_COSTS = tuple(2.0**power for power in range(-3, 10, 2))

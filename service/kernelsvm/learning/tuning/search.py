@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kernelsvm.errors import Invalid, Notice
+from kernelsvm.learning.examples import Examples
 from kernelsvm.learning.options import FitOptions, Tuning
-from kernelsvm.learning.prepared import Examples
 from kernelsvm.learning.scoring.metrics import LOWER_IS_BETTER
 from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.learning.tuning.batches import (

@@ -11,14 +11,14 @@ from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import Rows
 from kernelsvm.learning.calibration import LEAST_SLOPE, Calibration, own_pairs
+from kernelsvm.learning.examples import Examples
 from kernelsvm.learning.model import Model
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.prepared import Examples
 from kernelsvm.learning.scoring.metrics import RANKING_METRICS, Outcome, measure, task_metrics
+from kernelsvm.learning.splits import Split, most_folds, split_rows
 from kernelsvm.learning.tasks.labels import Label, show_labels
 from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.learning.validation.folds import Fold
-from kernelsvm.learning.validation.splits import Split, most_folds, split_rows
 from kernelsvm.solver import Control
 
 CALIBRATION_FOLDS = 5

@@ -8,13 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from kernelsvm.kernels import Rows
+from kernelsvm.learning.examples import Examples
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.prepared import Examples, Prepared
+from kernelsvm.learning.prepared import Prepared
 from kernelsvm.learning.preprocessing.imputation import impute
 from kernelsvm.learning.scoring.metrics import measure
+from kernelsvm.learning.splits import Split
 from kernelsvm.learning.tasks.subproblems import SubproblemFit
 from kernelsvm.learning.tasks.targets import Targets
-from kernelsvm.learning.validation.splits import Split
 from kernelsvm.solver import Control, Gram
 
 

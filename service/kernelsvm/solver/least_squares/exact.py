@@ -111,7 +111,7 @@ def _inverse(gram: Gram, system: System) -> Callable[[Array], Array]:
 
 
 class _Preconditioner:
-    """Inverts F F' + B: the kernel as landmarks see it, and what they miss within blocks of nearby rows.
+    """Inverts F signs F' + B: the kernel as landmarks see it, and what they miss among nearby rows.
 
     Quinonero-Candela and Rasmussen (JMLR 2005) call this the partially independent approximation.
     """
@@ -119,19 +119,19 @@ class _Preconditioner:
     def __init__(self, gram: Gram, rows: Array, ridge: Array) -> None:
         count = min(6 * math.isqrt(len(rows)), _MOST_LANDMARKS, _PRECONDITIONER_CELLS // len(rows) + 1)
         random = np.random.default_rng(0)
-        landmarks, whiten = whitening(gram, random.permutation(rows)[:count])
+        landmarks, whiten, signs = whitening(gram, random.permutation(rows)[:count])
 
         def features(some: Array) -> Array:
             return finite(gram.block(some, landmarks)) @ whiten
 
         bands = np.array_split(rows, math.ceil(len(rows) / BAND_ROWS))
         low_rank = np.concatenate(run_all([partial(features, band) for band in bands]))
-        sketch = low_rank @ random.normal(size=(len(landmarks), _SKETCH_WIDTH))
+        sketch = low_rank @ random.normal(size=(len(signs), _SKETCH_WIDTH))
         self._blocks = _halved(sketch, np.arange(len(rows)))
 
         def prepare(block: Array) -> tuple[Array, Array]:
             own = low_rank[block]
-            missed = gram.square(rows[block]) - own @ own.T
+            missed = gram.square(rows[block]) - (own * signs) @ own.T
             missed = np.diag(abs(missed.diagonal())) if gram.indefinite else missed
             root = np.linalg.inv(_root(finite(missed), ridge[block]))
             return root, root @ own
@@ -139,13 +139,13 @@ class _Preconditioner:
         self._factors = run_all([partial(prepare, block) for block in self._blocks])
         halves = self._factors[::2], self._factors[1::2]
         inner = np.sum(run_all([partial(_overlaps, half) for half in halves]), axis=0)
-        self._inner = _root(inner, np.full(len(inner), 1 + 1e-13 * inner.max(initial=0)))
+        self._inner = linalg.lu_factor(inner + np.diag(signs * (1 + 1e-13 * inner.max(initial=0))))
 
     def __call__(self, vectors: Array) -> Array:
         pairs = list(zip(self._blocks, self._factors, strict=True))
         scaled = [root @ vectors[block] for block, (root, _) in pairs]
         shared = sum(own.T @ each for (_, own), each in zip(self._factors, scaled, strict=True))
-        shared, out = linalg.cho_solve((self._inner.T, False), shared, check_finite=False), vectors.copy()
+        shared, out = linalg.lu_solve(self._inner, shared, check_finite=False), vectors.copy()
         for (block, (root, own)), each in zip(pairs, scaled, strict=True):
             out[block] = root.T @ (each - own @ shared)
         return out

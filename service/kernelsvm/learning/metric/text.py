@@ -1,12 +1,8 @@
-"""Kernels for what the metric cannot read: text, and more features than it can weigh one by one."""
-
-import numpy as np
+"""The string kernels that the learned kernel weighs against each other, and against its metric."""
 
 from kernelsvm.arrays import Rows
 from kernelsvm.kernels import Kernel
-from kernelsvm.kernels.base import Sample
 from kernelsvm.kernels.builtin.algebra import Power
-from kernelsvm.kernels.builtin.distance import RBF
 from kernelsvm.kernels.scope import Scope
 from kernelsvm.kernels.strings.kernels import Spectrum, WeightedDegree, are_aligned
 
@@ -25,12 +21,3 @@ def text_kernels(scope: Scope, rows: Rows) -> list[Kernel]:
             by_place = WeightedDegree(ignore_case=True, columns=columns)
             found += [by_place, Power(kernel=by_place, exponent=3)]
     return found
-
-
-def wide_kernels(scope: Scope, rows: Rows) -> list[Kernel]:
-    """Over all the numbers in `scope`, scaled as for any kernel: Gaussians of two widths."""
-    numeric = tuple(np.unique(scope.layout.owners[scope.features]).tolist())
-    columns = None if len(scope.features) == scope.layout.n_features else numeric
-    whole = Scope(scope.layout, scope.scaling, scope.mostly_zero)
-    usual = RBF(gamma="median", columns=columns).resolve(whole, Sample(rows, training=True)).gamma
-    return [RBF(gamma=usual * factor, columns=columns) for factor in (1, 4)]

@@ -10,7 +10,7 @@ from kernelsvm.arrays import Array, Layout, Rows
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels.basis import first_duplicates
 from kernelsvm.kernels.engine.views import dense
-from kernelsvm.learning.prepared import Examples
+from kernelsvm.learning.examples import Examples
 from kernelsvm.learning.tasks.targets import Targets
 
 # A column of up to this many numbers is discrete, and so few different rows are too few to test on.
@@ -28,9 +28,11 @@ class Split(NamedTuple):
 def with_equal_rows_grouped(examples: Examples) -> Examples:
     """A copy that stays behind would tell a fold the answer."""
     rows, layout, targets = examples
-    if not rows.is_sparse:  # Compared by a hash of their bits, so that NaN equals NaN.
-        bits = np.where(np.isnan(rows.numbers), np.nan, rows.numbers + 0.0).view(np.uint64)
-        rows = Rows((bits % _PRIME).astype(np.float64), rows.texts)
+    if rows.is_sparse:
+        kept = rows.numbers
+        rows = Rows(sparse.csr_array((_hashed(kept.data), kept.indices, kept.indptr), kept.shape), rows.texts)
+    else:
+        rows = Rows(_hashed(rows.numbers), rows.texts)
     first, own, groups = first_duplicates(rows), np.arange(len(rows)), targets.relations.groups
     distinct = np.flatnonzero(first == own)
     if len(distinct) == len(rows) or _repeat_by_nature(rows.take(distinct), layout, len(rows)):
@@ -40,6 +42,11 @@ def with_equal_rows_grouped(examples: Examples) -> Examples:
     if groups is not None:
         first = _joined(groups, first)
     return examples._replace(targets=targets._replace(relations=targets.relations._replace(groups=first)))
+
+
+def _hashed(numbers: Array) -> Array:
+    """By their bits, so that NaN equals NaN."""
+    return (np.where(np.isnan(numbers), np.nan, numbers + 0.0).view(np.uint64) % _PRIME).astype(np.float64)
 
 
 def _repeat_by_nature(distinct: Rows, layout: Layout, n_rows: int) -> bool:

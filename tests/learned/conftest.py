@@ -1,0 +1,1 @@
+from tests.reading.conftest import train  # noqa: F401 (a fixture)
