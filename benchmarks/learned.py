@@ -34,9 +34,9 @@ def report_size(server: Server) -> None:
     for n_rows in SIZES:
         case = generated(n_rows)
         (ours, card), theirs = run_ours(server, OURS["learned"], case), run_peer("catboost", case)
-        solver = card["solver"]
+        solver, peak = card["solver"]["name"], card["solver"]["peak_memory_bytes"] / 1e6
         print(
-            f"{n_rows:8,}  {solver['name']:8} {ours.fit_seconds:8.1f} {solver['peak_memory_bytes'] / 1e6:8,.0f} "
+            f"{n_rows:8,}  {solver:8} {ours.fit_seconds:8.1f} {peak:8,.0f} "
             f"{ours.error:6.3f}   {theirs.fit_seconds:.1f} and {theirs.error:.3f}",
             flush=True,
         )

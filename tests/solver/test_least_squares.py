@@ -8,6 +8,7 @@ import pytest
 from sklearn.metrics.pairwise import pairwise_kernels
 
 from kernelsvm import threads
+from kernelsvm.errors import Invalid
 from kernelsvm.kernels import FeatureSpace, Layout, Rows, parse_kernel
 from kernelsvm.solver import Control
 from kernelsvm.solver.least_squares import exact, landmarks
@@ -60,7 +61,7 @@ def iterative(monkeypatch):
     """Small problems take the path of large ones."""
     monkeypatch.setattr(exact, "_DIRECT_ROWS", 0)
     monkeypatch.setattr(exact, "_BLOCK_ROWS", 40)
-    monkeypatch.setattr(exact, "_MOST_LANDMARKS", 30)
+    monkeypatch.setattr(exact, "_MOST_LANDMARKS", 90)
 
 
 def check_exact(seed, n_rows, name, C=None, tol=1e-8):
@@ -93,6 +94,13 @@ def test_the_iterations_agree_with_a_dense_solve(iterative, seed, name):
 def test_a_large_problem_agrees_though_only_some_tiles_are_kept(monkeypatch):
     monkeypatch.setattr(exact, "CACHE_BYTES", 2**21)
     check_exact(0, 1500, "laplacian", C=30)
+
+
+def test_an_indefinite_kernel_is_solved_up_to_a_stated_size(monkeypatch):
+    check_exact(2, 1300, "sigmoid", C=10, tol=1e-6)
+    monkeypatch.setattr(exact, "_MOST_INDEFINITE_ROWS", 1299)
+    with pytest.raises(Invalid, match="at most 1,299 rows"):
+        check_exact(2, 1300, "sigmoid")
 
 
 def test_a_cost_too_large_for_float32_still_converges():

@@ -12,6 +12,7 @@ import numpy as np
 from scipy import linalg
 
 from kernelsvm.arrays import Array
+from kernelsvm.errors import Invalid
 from kernelsvm.solver.formulations import Machine
 from kernelsvm.solver.least_squares.landmarks import BAND_ROWS, whitening
 from kernelsvm.solver.least_squares.products import CACHE_BYTES, Products, finite
@@ -21,6 +22,8 @@ from kernelsvm.threads import run_all
 
 # Up to this many rows, factoring the whole matrix is quicker than any approximation of it.
 _DIRECT_ROWS = 1200
+# Iterations go astray on an indefinite matrix, so it is factored whole, in up to 512 MB.
+_MOST_INDEFINITE_ROWS = 8000
 _MOST_LANDMARKS = 1500
 _PRECONDITIONER_CELLS = 2**26
 _BLOCK_ROWS, _SKETCH_WIDTH = 384, 64
@@ -32,10 +35,14 @@ _FLOAT32_RIDGE = 2e-5
 def fit_exactly(gram: Gram, system: System, control: Control) -> list[Machine]:
     """`control.tol` bounds the spread of each machine's residuals, which is its KKT gap."""
     ridge, n_rows = 1 / system.costs[:, None], len(system.rows)
-    is_safe = n_rows > _DIRECT_ROWS and ridge.min() > _FLOAT32_RIDGE * abs(gram.diagonal[system.rows]).max()
-    exact = Products(gram, system.rows, np.float64, 0 if is_safe else CACHE_BYTES)
+    if gram.indefinite and n_rows > _MOST_INDEFINITE_ROWS:
+        message = f"Squared loss takes at most {_MOST_INDEFINITE_ROWS:,} rows with an indefinite kernel."
+        raise Invalid(f"{message} Use another loss or kernel.", field="loss")
+    is_direct = n_rows <= _DIRECT_ROWS or gram.indefinite
+    is_safe = not is_direct and ridge.min() > _FLOAT32_RIDGE * abs(gram.diagonal[system.rows]).max()
+    exact = Products(gram, system.rows, np.float64, 0 if is_safe or gram.indefinite else CACHE_BYTES)
     quick = Products(gram, system.rows, np.float32, CACHE_BYTES) if is_safe else exact
-    search = _Search(system, _inverse(gram, system), control)
+    search = _Search(system, _inverse(gram, system, is_direct), control)
     coefficients, sums, last_gap = np.zeros(system.targets.shape), np.zeros(system.targets.shape), math.inf
     while True:
         residuals = system.targets - sums - ridge * coefficients
@@ -100,18 +107,20 @@ def _ratio(above: Array, below: Array) -> Array:
     return np.divide(above, below, out=np.zeros(len(above)), where=below != 0)
 
 
-def _inverse(gram: Gram, system: System) -> Callable[[Array], Array]:
+def _inverse(gram: Gram, system: System, is_direct: bool) -> Callable[[Array], Array]:
     """Roughly, vectors -> (K + diag(1 / costs))^-1 @ vectors."""
     # Without this floor, rounding could make the preconditioner singular.
     ridge = np.maximum(1 / system.costs, 1e-10 * abs(gram.diagonal[system.rows]).max())
-    if len(system.rows) > _DIRECT_ROWS:
+    if not is_direct:
         return _Preconditioner(gram, system.rows, ridge)
-    factors = linalg.lu_factor(finite(gram.square(system.rows)) + np.diag(ridge))
+    matrix = finite(gram.square(system.rows))
+    matrix[np.diag_indices_from(matrix)] += ridge
+    factors = linalg.lu_factor(matrix.T, overwrite_a=True)
     return partial(linalg.lu_solve, factors, check_finite=False)
 
 
 class _Preconditioner:
-    """Inverts F signs F' + B: the kernel as landmarks see it, and what they miss among nearby rows.
+    """Inverts F F' + B: the kernel as landmarks see it, and what they miss among nearby rows.
 
     Quinonero-Candela and Rasmussen (JMLR 2005) call this the partially independent approximation.
     """
@@ -119,27 +128,26 @@ class _Preconditioner:
     def __init__(self, gram: Gram, rows: Array, ridge: Array) -> None:
         count = min(6 * math.isqrt(len(rows)), _MOST_LANDMARKS, _PRECONDITIONER_CELLS // len(rows) + 1)
         random = np.random.default_rng(0)
-        landmarks, whiten, signs = whitening(gram, random.permutation(rows)[:count])
+        landmarks, whiten = whitening(gram, random.permutation(rows)[:count])
 
         def features(some: Array) -> Array:
             return finite(gram.block(some, landmarks)) @ whiten
 
         bands = np.array_split(rows, math.ceil(len(rows) / BAND_ROWS))
         low_rank = np.concatenate(run_all([partial(features, band) for band in bands]))
-        sketch = low_rank @ random.normal(size=(len(signs), _SKETCH_WIDTH))
+        sketch = low_rank @ random.normal(size=(len(landmarks), _SKETCH_WIDTH))
         self._blocks = _halved(sketch, np.arange(len(rows)))
 
         def prepare(block: Array) -> tuple[Array, Array]:
             own = low_rank[block]
-            missed = gram.square(rows[block]) - (own * signs) @ own.T
-            missed = np.diag(abs(missed.diagonal())) if gram.indefinite else missed
+            missed = gram.square(rows[block]) - own @ own.T
             root = np.linalg.inv(_root(finite(missed), ridge[block]))
             return root, root @ own
 
         self._factors = run_all([partial(prepare, block) for block in self._blocks])
         halves = self._factors[::2], self._factors[1::2]
         inner = np.sum(run_all([partial(_overlaps, half) for half in halves]), axis=0)
-        self._inner = linalg.lu_factor(inner + np.diag(signs * (1 + 1e-13 * inner.max(initial=0))))
+        self._inner = linalg.lu_factor(inner + np.eye(len(inner)) * (1 + 1e-13 * inner.max(initial=0)))
 
     def __call__(self, vectors: Array) -> Array:
         pairs = list(zip(self._blocks, self._factors, strict=True))

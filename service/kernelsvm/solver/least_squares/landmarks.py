@@ -29,14 +29,10 @@ def _independent(gram: Gram, rows: Array) -> tuple[Array, Array]:
     return order[:rank] - 1, np.tril(factor[:rank, :rank])
 
 
-def whitening(gram: Gram, rows: Array) -> tuple[Array, Array, Array]:
-    """Landmarks, W and signs: with phi = k(., landmarks) @ W, k(x, y) is near phi(x) . (signs * phi(y))."""
-    if gram.indefinite:
-        sizes, directions = np.linalg.eigh(finite(gram.square(rows)))
-        used = abs(sizes) > _EXPLAINED * abs(sizes).max()
-        return rows, directions[:, used] / np.sqrt(abs(sizes[used])), np.sign(sizes[used])
+def whitening(gram: Gram, rows: Array) -> tuple[Array, Array]:
+    """Landmarks and W: with phi = k(., landmarks) @ W, k(x, y) is near phi(x) . phi(y)."""
     kept, factor = _independent(gram, rows)
-    return rows[kept], lapack.dtrtri(factor, lower=True)[0].T if len(kept) else factor, np.ones(len(kept))
+    return rows[kept], lapack.dtrtri(factor, lower=True)[0].T if len(kept) else factor
 
 
 def fit_on_landmarks(gram: Gram, system: System, control: Control, count: int, seed: int) -> list[Machine]:
