@@ -3,7 +3,7 @@ import pytest
 
 from kernelsvm.learning import explanation
 from kernelsvm.learning.explanation import explain
-from kernelsvm.learning.tasks.voting import class_pairs
+from kernelsvm.learning.tasks.voting import class_pairs, class_scores
 from tests.kernels import oracle
 from tests.kernels.cases import KERNELS, RBF, each, rows_of, sample
 from tests.learning.problems import problem, train
@@ -83,3 +83,7 @@ def test_single_precision_explains_its_own_score():
     model, rows = train(*problem()), rows_of(sample(9, 1))
     totals = [one.bias + one.rest + sum(one.contributions) for one in explain(model, rows, 2, "float32")]
     assert totals == pytest.approx(model.predict(rows, precision="float32").scores, abs=1e-12)
+
+
+def test_values_whose_sum_overflows_still_rank_the_classes():
+    assert class_scores(np.array([[-1e308, -1e308, 1.0]]), 3).argsort().tolist() == [[1, 2, 0]]

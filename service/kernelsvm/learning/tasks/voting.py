@@ -54,7 +54,8 @@ def _tally(pair_values: Any, n_classes: int) -> Any:
                 lead[first] -= value
                 pair += 1
         for at in range(n_classes):
-            scores[row, at] += lead[at] / (abs(lead[at]) + 1) / 3
+            if np.isfinite(lead[at]):  # Huge values can overflow their sum.
+                scores[row, at] += lead[at] / (abs(lead[at]) + 1) / 3
     return scores
 
 
