@@ -30,6 +30,7 @@ paths:
                   type: rbf
                   gamma: 0.5
                   sigma: 1.0
+                loss: hinge
                 C: 10.0
                 nu: null
                 epsilon: null
@@ -69,12 +70,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.03852528800007349
+                  seconds: 0.012225825000314217
                   kkt_gap: 0.0007617251153296811
-                  dual_objective: -2.675065945092369
+                  dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 118116352
+                  peak_memory_bytes: 118767616
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -86,7 +87,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-29T22:19:56.115Z'
+                created_at: '2026-12-30T04:23:58.585Z'
                 aliases: []
         '202':
           description: Accepted
@@ -102,7 +103,7 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-29T22:19:44.850Z'
+                created_at: '2026-12-30T04:23:54.105Z'
                 started_at: null
                 finished_at: null
                 error: null
@@ -1482,7 +1483,7 @@ paths:
                 symmetric: true
                 positive_semidefinite: false
                 basis: sampled
-                min_eigenvalue: -43.35347511331664
+                min_eigenvalue: -43.353475113316655
                 n_samples: 100
                 witness:
                   indices: null
@@ -1781,6 +1782,7 @@ paths:
                     type: rbf
                     gamma: 0.5
                     sigma: 1.0
+                  loss: hinge
                   C: 10.0
                   nu: null
                   epsilon: null
@@ -1820,12 +1822,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.03852528800007349
+                    seconds: 0.012225825000314217
                     kkt_gap: 0.0007617251153296811
-                    dual_objective: -2.675065945092369
+                    dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 118116352
+                    peak_memory_bytes: 118767616
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -1837,7 +1839,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-29T22:19:56.115Z'
+                  created_at: '2026-12-30T04:23:58.585Z'
                   aliases:
                   - live
                 total: 1
@@ -1946,6 +1948,7 @@ paths:
                   type: rbf
                   gamma: 0.5
                   sigma: 1.0
+                loss: hinge
                 C: 10.0
                 nu: null
                 epsilon: null
@@ -1985,12 +1988,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.03852528800007349
+                  seconds: 0.012225825000314217
                   kkt_gap: 0.0007617251153296811
-                  dual_objective: -2.675065945092369
+                  dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 118116352
+                  peak_memory_bytes: 118767616
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -2002,7 +2005,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-29T22:19:56.115Z'
+                created_at: '2026-12-30T04:23:58.585Z'
                 aliases:
                 - live
         '401':
@@ -2181,6 +2184,7 @@ paths:
                     type: rbf
                     gamma: 0.5
                     sigma: 1.0
+                  loss: hinge
                   C: 10.0
                   nu: null
                   epsilon: null
@@ -2220,12 +2224,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.03852528800007349
+                    seconds: 0.012225825000314217
                     kkt_gap: 0.0007617251153296811
-                    dual_objective: -2.675065945092369
+                    dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 118116352
+                    peak_memory_bytes: 118767616
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -2237,7 +2241,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-29T22:19:56.115Z'
+                  created_at: '2026-12-30T04:23:58.585Z'
                   aliases:
                   - live
                 total: 1
@@ -2978,6 +2982,7 @@ paths:
                   type: rbf
                   gamma: 0.5
                   sigma: 1.0
+                loss: hinge
                 C: 10.0
                 nu: null
                 epsilon: null
@@ -3017,12 +3022,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.03852528800007349
+                  seconds: 0.012225825000314217
                   kkt_gap: 0.0007617251153296811
-                  dual_objective: -2.675065945092369
+                  dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 118116352
+                  peak_memory_bytes: 118767616
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -3034,7 +3039,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-29T22:19:59.026Z'
+                created_at: '2026-12-30T04:23:59.488Z'
                 aliases: []
         '400':
           description: Bad Request
@@ -3184,6 +3189,7 @@ paths:
                       type: rbf
                       gamma: 0.5
                       sigma: 1.0
+                    loss: hinge
                     C: 10.0
                     nu: null
                     epsilon: null
@@ -3223,12 +3229,12 @@ paths:
                       name: block
                       converged: true
                       iterations: 5
-                      seconds: 0.03852528800007349
+                      seconds: 0.012225825000314217
                       kkt_gap: 0.0007617251153296811
-                      dual_objective: -2.675065945092369
+                      dual_objective: -2.6750659450923684
                       duality_gap: 0.006598760410678603
                       margin: 0.8648293953862004
-                      peak_memory_bytes: 118116352
+                      peak_memory_bytes: 118767616
                     tuning: null
                     bias: -2.7755575615628914e-17
                     weights: null
@@ -3240,12 +3246,12 @@ paths:
                     - name: null
                       position: 1
                       type: number
-                    created_at: '2026-12-29T22:19:56.115Z'
+                    created_at: '2026-12-30T04:23:58.585Z'
                     aliases:
                     - live
-                  created_at: '2026-12-29T22:19:54.867Z'
-                  started_at: '2026-12-29T22:19:55.834Z'
-                  finished_at: '2026-12-29T22:19:56.136Z'
+                  created_at: '2026-12-30T04:23:57.535Z'
+                  started_at: '2026-12-30T04:23:58.523Z'
+                  finished_at: '2026-12-30T04:23:58.591Z'
                   error: null
                 - id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
                   job_id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
@@ -3254,9 +3260,9 @@ paths:
                   version: null
                   progress: 0.0
                   result: null
-                  created_at: '2026-12-29T22:19:44.850Z'
+                  created_at: '2026-12-30T04:23:54.105Z'
                   started_at: null
-                  finished_at: '2026-12-29T22:19:44.893Z'
+                  finished_at: '2026-12-30T04:23:54.118Z'
                   error:
                     status: 409
                     title: Conflict
@@ -3394,6 +3400,7 @@ paths:
                     type: rbf
                     gamma: 0.5
                     sigma: 1.0
+                  loss: hinge
                   C: 10.0
                   nu: null
                   epsilon: null
@@ -3433,12 +3440,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.03852528800007349
+                    seconds: 0.012225825000314217
                     kkt_gap: 0.0007617251153296811
-                    dual_objective: -2.675065945092369
+                    dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 118116352
+                    peak_memory_bytes: 118767616
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -3450,12 +3457,12 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-29T22:19:56.115Z'
+                  created_at: '2026-12-30T04:23:58.585Z'
                   aliases:
                   - live
-                created_at: '2026-12-29T22:19:54.867Z'
-                started_at: '2026-12-29T22:19:55.834Z'
-                finished_at: '2026-12-29T22:19:56.136Z'
+                created_at: '2026-12-30T04:23:57.535Z'
+                started_at: '2026-12-30T04:23:58.523Z'
+                finished_at: '2026-12-30T04:23:58.591Z'
                 error: null
         '401':
           description: Unauthorized
@@ -3543,9 +3550,9 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-29T22:19:44.850Z'
+                created_at: '2026-12-30T04:23:54.105Z'
                 started_at: null
-                finished_at: '2026-12-29T22:19:44.893Z'
+                finished_at: '2026-12-30T04:23:54.118Z'
                 error:
                   status: 409
                   title: Conflict
@@ -4367,7 +4374,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: e13a9adf-1b64-4e76-a39c-4e6dd15185b6
+                id: 9bbbd122-cf95-4c52-bc4d-12d75ad5400d
                 parameters: {}
                 outputs:
                 - name: predict
@@ -4519,7 +4526,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: b524a303-5b4e-40d3-9e4f-c12b1cbc9c06
+                id: 64107ce6-ef6f-45fd-b620-ee7fb1700e7a
                 parameters: {}
                 outputs:
                 - name: predict
