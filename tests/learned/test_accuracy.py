@@ -127,3 +127,13 @@ def test_weights_decide_what_it_learns():
     y = np.where(is_first, X[:, 0], X[:, 1])
     for weights, telling in ((np.where(is_first, 1e6, 1e3), "x0"), (np.where(is_first, 0, 1e-6), "x1")):
         assert shares(learned(named(X), y, {"sample_weight": weights.tolist()}))[telling] > 0.95
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_balanced_weights_keep_the_recall_of_a_very_rare_class(seed):
+    rng = np.random.default_rng(seed)
+    y = np.append(np.arange(5000) < 20, np.arange(2000) < 1000)
+    X = rng.normal(size=(7000, 12)) + np.outer(y, np.arange(12) < 4)
+    training, test = halves(named(X), y.astype(int), 5000)
+    found = learned(*training, class_weight="balanced").evaluate(*test)["balanced_accuracy"]
+    assert found > 0.75  # The classes are two deviations apart, so the best rule gets 0.84.

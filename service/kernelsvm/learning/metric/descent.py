@@ -6,10 +6,11 @@ import numpy as np
 
 from kernelsvm.learning.metric.held_out import Batch
 from kernelsvm.learning.metric.objective import MOST_LOG_POWERS, Objective, Parameters
+from kernelsvm.learning.metric.sample import rarity
 
 _RATE = 0.12
 _RATE_FACTORS = {"curves": 0.5, "powers": 0.2, "weights": 0.3, "mixing": 0.2}
-# The loss gains this times half a parameter's square, over the rows.
+# The loss gains this times half a parameter's square, over the rows. Where a class is rare, fewer rows count.
 _PRIORS = {"curves": 20.0, "mixing": 200.0, "widths": 2.0, "powers": 50.0, "weights": 10.0}
 # And this times each curve's weight, which takes a useless one towards 0. More, if screening doubts it.
 _DECAY, _DOUBTED_DECAY = 1.0, 6.0
@@ -22,6 +23,8 @@ class Descent:
     def __init__(self, objective: Objective) -> None:
         self.objective, self.at = objective, objective.start()
         self._means, self._squares, self._n_steps = objective.start(), objective.start(), 0
+        targets = objective.lesson.targets
+        self._n_telling = len(targets) / rarity(targets)
 
     def measure(self, batch: Batch) -> tuple[float, Parameters] | None:
         """None if rounding spoils this batch's matrix."""
@@ -59,4 +62,4 @@ class Descent:
         )
         priors["curves"] += decay
         priors["columns"] += np.bincount(lesson.columns, decay.sum(axis=0))
-        return {name: each / len(lesson.values) for name, each in priors.items()}
+        return {name: each / self._n_telling for name, each in priors.items()}

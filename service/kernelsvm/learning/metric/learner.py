@@ -18,7 +18,13 @@ from kernelsvm.learning.metric.clock import Clock
 from kernelsvm.learning.metric.descent import Descent
 from kernelsvm.learning.metric.features import Features, features_of
 from kernelsvm.learning.metric.objective import Lesson, Objective
-from kernelsvm.learning.metric.sample import MOST_FEATURES, aims_of, relative_weights, shuffled_sample
+from kernelsvm.learning.metric.sample import (
+    MOST_FEATURES,
+    aims_of,
+    rarity,
+    relative_weights,
+    shuffled_sample,
+)
 from kernelsvm.learning.metric.screening import contrasts, starting_weights, strongest
 from kernelsvm.learning.metric.text import text_kernels
 from kernelsvm.learning.tasks.targets import Targets
@@ -93,7 +99,9 @@ def _learn(
     batches = Batches(lesson.values, targets.relations, random)
     descent = _better_start(lesson, labels, batches, clock)
     _descend(descent, batches, clock)
-    return *_pruned(descent, features, others, marks), descent.objective.ridge(descent.at)
+    # Most batches hold next to none of a rare class, and so take the labels for less noisy than they are.
+    ridge = descent.objective.ridge(descent.at) * rarity(aims) ** 0.5
+    return *_pruned(descent, features, others, marks), ridge
 
 
 def _better_start(lesson: Lesson, labels: Array, batches: Batches, clock: Clock) -> Descent:

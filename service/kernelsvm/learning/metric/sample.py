@@ -9,6 +9,7 @@ from kernelsvm.learning.tasks.targets import Targets
 
 MOST_FEATURES = 256
 _LEAST_ROWS, _MOST_ROWS, _MOST_CELLS = 5000, 50_000, 10_000_000
+_RARE_SHARE = 0.1
 
 
 def shuffled_sample(rows: Rows, targets: Targets, random: np.random.Generator) -> tuple[Rows, Targets]:
@@ -30,3 +31,14 @@ def aims_of(targets: Targets) -> Array:
     clipped = targets._replace(limits=usual_limits(targets) or targets.limits)
     mean, deviation = clipped.mean_and_deviation()
     return ((np.clip(clipped.values, *clipped.limits) - mean) / (deviation or 1.0))[:, None]
+
+
+def rarity(aims: Array) -> float:
+    """From 1 up: how many times fewer than a tenth of the rows lie outside the largest class.
+
+    Ten thousand rows with twenty cases among them tell little more than a few hundred would.
+    """
+    if aims.shape[1] == 1:
+        return 1.0
+    n_outside = len(aims) - float(aims.sum(axis=0).max())
+    return max(1.0, _RARE_SHARE * len(aims) / max(n_outside, 1))
