@@ -132,8 +132,8 @@ def test_weights_decide_what_it_learns():
 @pytest.mark.parametrize("seed", range(3))
 def test_balanced_weights_keep_the_recall_of_a_very_rare_class(seed):
     rng = np.random.default_rng(seed)
-    y = np.append(np.arange(5000) < 20, np.arange(2000) < 1000)
-    X = rng.normal(size=(7000, 12)) + np.outer(y, np.arange(12) < 4)
-    training, test = halves(named(X), y.astype(int), 5000)
+    y = np.append(np.arange(5000) < 30, np.arange(2000) < 1000)
+    X = rng.normal(size=(7000, 20)) + np.outer(y, np.arange(20) == 0) * 2
+    training, test = halves(named(np.maximum(X, 0.5) ** 2), y.astype(int), 5000)
     found = learned(*training, class_weight="balanced").evaluate(*test)["balanced_accuracy"]
-    assert found > 0.75  # The classes are two deviations apart, so the best rule gets 0.84.
+    assert found > 0.78  # The classes are two deviations apart, so the best rule gets 0.84.

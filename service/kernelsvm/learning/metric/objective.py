@@ -40,6 +40,7 @@ class Objective:
         self._merging = np.eye(lesson.slots.max(initial=-1) + 1)[lesson.slots]
         self._n_parts = len(DISTANCES) * bool(len(lesson.slots))
         self._mean = np.average(lesson.targets, 0, lesson.weights).astype(self._dtype)
+        self._is_weighted = bool(np.ptp(lesson.weights))
         self.deviations, self.doubts = lesson.values.std(axis=0) * starting_weights, 1 - starting_weights
         some = lesson.values[:: len(lesson.values) // 300 + 1] * starting_weights @ self._merging
         self._units = np.array([starting_weights / _median_distance(kind, some) for kind in DISTANCES])
@@ -93,6 +94,10 @@ class Objective:
             weights[0] * grams[0],
         )
         matrix[np.diag_indices(len(rows))] += self.ridge(at) / lesson.weights[rows]
+        if self._is_weighted:
+            # A constant acts as the fit's free bias, which stays below the weighted mean of a few heavy rows.
+            # Without it, a kernel too narrow to reach them would seem to predict them.
+            matrix += 1
         errors, back = residuals(matrix, lesson.targets[rows] - self._mean, batch)
         loss, slopes, gradient["sharpness"][0] = self._loss(errors, rows[batch.n_past :], at["sharpness"][0])
         pull = back(slopes.astype(self._dtype))
