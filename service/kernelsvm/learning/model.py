@@ -215,7 +215,7 @@ class Model:
         summary = {
             "task": self.task,
             "kernel": self.space.kernel.to_json(),
-            "loss": "squared" if self.options.is_squared else "hinge",
+            "loss": self.options.loss_name,
             "C": self.options.to_state()["C"] if self.options.reads_C else None,
             "nu": self.options.nu,
             "epsilon": self.epsilon,

@@ -121,7 +121,7 @@ class FitOptions(FitFields):
                 )
         if self.nu is not None and self.epsilon is not None:
             raise Invalid("nu works out epsilon from the rows, so give only one of them.", field="epsilon")
-        if not self.reads_C and self.C not in (None, 1):
+        if not self.reads_C and self.C != 1:
             raise Invalid(f"nu takes the place of C in {self.task}. Leave C out, got {self.C:g}.", field="C")
         if self.task == "regression" and self.hard_margin:
             raise _refusal("C", "finite for regression", self.C)
@@ -156,6 +156,11 @@ class FitOptions(FitFields):
         return self.loss == "squared" or (
             not self.loss and self.kernel.is_learned and not self._needs_hinge()
         )
+
+    @property
+    def loss_name(self) -> str:
+        """`loss`, also where it was left unset."""
+        return "squared" if self.is_squared else "hinge"
 
     def resolved(self, task: str) -> "FitOptions":
         """For this task, with the solver and novelty's nu filled in."""

@@ -19,13 +19,12 @@ from scipy import linalg, optimize
 
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
-from kernelsvm.kernels.basis import not_finite
 from kernelsvm.kernels.widths import spaced
 from kernelsvm.solver.columns import Columns
 from kernelsvm.solver.formulations import Formulation, Machine
 from kernelsvm.solver.machines import checked_unit
 from kernelsvm.solver.merging import Merged
-from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason, duality_gap
+from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason, duality_gap, finite
 from kernelsvm.threads import run_all, thread_count
 
 # Between these, landmarks follow the square root of the rows (Rudi, Camoriano and Rosasco, NIPS 2015).
@@ -82,7 +81,7 @@ class _Newton:
     def __init__(self, gram: Gram, problem: Problem, landmarks: Array) -> None:
         self.gram, self.problem, self.landmarks = gram, problem, landmarks
         self.columns = Columns(gram, problem.rows, np.float64)
-        values, vectors = np.linalg.eigh(self.finite(gram.block(landmarks, landmarks)))
+        values, vectors = np.linalg.eigh(finite(gram.block(landmarks, landmarks)))
         kept = values > 1e-11 * values[-1]
         self.whitening = vectors[:, kept] / np.sqrt(values[kept])
         self.members = [np.flatnonzero(problem.groups == group) for group in range(problem.groups.max() + 1)]
@@ -100,13 +99,8 @@ class _Newton:
         self.give = abs(bounds) / (float(self.r.std()) or 1.0)
         self.gap = math.inf
 
-    def finite(self, values: Array) -> Array:
-        if not np.isfinite(values).all():
-            raise not_finite("some pairs of training rows", math.nan)
-        return values
-
     def push(self, w: Array) -> Array:
-        return self.finite(self.columns.product(self.landmarks, self.whitening @ w))
+        return finite(self.columns.product(self.landmarks, self.whitening @ w))
 
     def pull(self, beta: Array) -> Array:
         used = np.flatnonzero(beta)

@@ -14,6 +14,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 import numpy as np
 
 from kernelsvm.arrays import Array
+from kernelsvm.kernels.basis import not_finite
 
 StopReason = Literal["converged", "deadline", "iteration_limit", "precision"]
 
@@ -97,3 +98,10 @@ def duality_gap(problem: Problem, solution: Solution) -> float:
     """Primal minus dual objective, for finite bounds, as a sum of terms that are each 0 or more."""
     excess = solution.gradient - solution.levels[problem.groups]
     return float(excess @ (solution.beta - np.where(excess > 0, problem.lower, problem.upper)))
+
+
+def finite(values: Array) -> Array:
+    """Values from a `Gram`, which checks none."""
+    if not np.isfinite(values).all():
+        raise not_finite("some pairs of training rows", np.nan)
+    return values

@@ -247,12 +247,10 @@ def _support(
 def _targets(archive: Archive, expansion: Expansion, n_classes: int) -> Array:
     if not n_classes:
         return archive.array("targets", FLOAT, len(expansion.support))
-    targets, used = (
-        archive.positions("targets", len(expansion.support), n_classes),
-        expansion.coefficients.tocoo(),
-    )
+    targets = archive.positions("targets", len(expansion.support), n_classes)
     if expansion.by_class:
         return targets
+    used = expansion.coefficients.tocoo()
     in_own_pairs = (class_pairs(n_classes)[:, used.col] == targets[used.row]).any(axis=0).all()
     _require(in_own_pairs, "a support vector may have coefficients only in the pairs of its own class.")
     return targets

@@ -34,7 +34,7 @@ def _description(subject: Subject) -> dict[str, Any]:
     return {
         "task": model.task,
         "C": model.options.to_state()["C"],
-        "loss": "squared" if model.options.is_squared else "hinge",
+        "loss": model.options.loss_name,
         "nu": model.options.nu,
         "epsilon": model.epsilon,
         "classes": model.classes,

@@ -10,6 +10,7 @@ from kernelsvm.kernels.engine.views import dense
 from kernelsvm.kernels.extremes import CEILING, FLOOR
 from kernelsvm.kernels.learned.curves import N_KNOTS, Curves
 from kernelsvm.kernels.scaling import is_constant, robust_bounds
+from kernelsvm.kernels.widths import spaced
 
 # z / sqrt(1 + (z / 5)^2) at these z: nearly straight among usual values, and never beyond 5.
 _Z_KNOTS = np.array([-40, -16, -9, -6, -4.5, -3, -1.5, 1.5, 3, 4.5, 6, 9, 16, 40])
@@ -103,7 +104,7 @@ def _shapes(rising: Array, limits: Array, is_plain: bool) -> list[tuple[Array, A
 
 
 def _evenly(rising: Array) -> Array:
-    return rising[np.linspace(0, len(rising) - 1, N_KNOTS).round().astype(np.intp)]
+    return rising[spaced(len(rising), N_KNOTS)]
 
 
 def _standard(values: Array, knots: Array, heights: Array) -> tuple[Array, Array]:

@@ -15,9 +15,9 @@ from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.solver.formulations import Machine
 from kernelsvm.solver.least_squares.landmarks import BAND_ROWS, whitening
-from kernelsvm.solver.least_squares.products import CACHE_BYTES, Products, finite
+from kernelsvm.solver.least_squares.products import CACHE_BYTES, Products
 from kernelsvm.solver.least_squares.system import System
-from kernelsvm.solver.problem import Control, Gram, StopReason
+from kernelsvm.solver.problem import Control, Gram, StopReason, finite
 from kernelsvm.threads import run_all
 
 # Up to this many rows, factoring the whole matrix is quicker than any approximation of it.

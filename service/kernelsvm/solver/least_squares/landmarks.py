@@ -10,9 +10,8 @@ from scipy.linalg import lapack
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.solver.formulations import Machine
-from kernelsvm.solver.least_squares.products import finite
 from kernelsvm.solver.least_squares.system import System
-from kernelsvm.solver.problem import Control, Gram
+from kernelsvm.solver.problem import Control, Gram, finite
 from kernelsvm.threads import run_all
 
 BAND_ROWS = 1024

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from kernelsvm.arrays import Array
-from kernelsvm.kernels.basis import not_finite
 from kernelsvm.solver.problem import Gram
 from kernelsvm.threads import run_all
 
@@ -14,12 +13,6 @@ CACHE_BYTES = 768 * 2**20
 _TILE = 384
 # Not the number of threads, which would then decide the order of the sums.
 _N_SHARES = 8
-
-
-def finite(values: Array) -> Array:
-    if not np.isfinite(values).all():
-        raise not_finite("some pairs of training rows", np.nan)
-    return values
 
 
 class Products:
