@@ -6,6 +6,7 @@ import tracemalloc
 import numpy as np
 import pytest
 from sklearn.metrics.pairwise import pairwise_kernels
+from threadpoolctl import threadpool_limits
 
 from kernelsvm import threads
 from kernelsvm.errors import Invalid
@@ -61,7 +62,9 @@ def iterative(monkeypatch):
     """Small problems take the path of large ones."""
     monkeypatch.setattr(exact, "_DIRECT_ROWS", 0)
     monkeypatch.setattr(exact, "_BLOCK_ROWS", 40)
-    monkeypatch.setattr(exact, "_MOST_LANDMARKS", 90)
+    monkeypatch.setattr(exact, "_MOST_LANDMARKS", 30)
+    with threadpool_limits(1):  # As in the service. BLAS threads would only contend with ours.
+        yield
 
 
 def check_exact(seed, n_rows, name, C=None, tol=1e-8):
