@@ -6516,16 +6516,19 @@ components:
       type: object
       properties:
         database:
-          description: Whether it answered in time.
+          description: Whether it answered in time, and takes writes.
           type: string
           enum:
           - ok
+          - read_only
           - down
         store:
-          description: Whether it answered in time.
+          description: Whether it answered in time, and takes writes.
           type: string
           enum:
           - ok
+          - full
+          - read_only
           - down
         training_worker:
           description: Whether one is alive; unknown without the database.

@@ -7,6 +7,7 @@ from kernelsvm.api.access import gate
 from kernelsvm.api.application import SERVICES, Application
 from kernelsvm.api.monitoring import middleware
 from kernelsvm.api.monitoring.readiness import MONITOR
+from kernelsvm.api.request import allowances
 from kernelsvm.kernels.catalogue import plugins
 from kernelsvm.serving.services import Services
 from kernelsvm.settings import Settings
@@ -20,6 +21,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.extensions |= {SERVICES: services, MONITOR: Monitor(services)}
     install(app)
     gate.install(app, settings)
+    allowances.install(app, services.memory)
     middleware.install(app, settings)
     plugins()  # Now, so that the log names a broken one at the start.
     return app

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from kernelsvm.errors import Invalid, shown, suggestion
+from kernelsvm.lazy import cached_property
 
 Array: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = Any  # A 2-D NumPy array or a SciPy CSR array.

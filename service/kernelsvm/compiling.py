@@ -8,12 +8,15 @@ each module of ours that it imports, directly or not.
 import ast
 import hashlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from numba import config, njit
 from numba.core import caching
+
+from kernelsvm.temporary import private_folder
 
 _ROOT = Path(__file__).parents[1]
 
@@ -28,7 +31,8 @@ def cached(**options: Any) -> Callable[[Callable[..., Any]], Any]:
     def decorate(function: Callable[..., Any]) -> Any:
         dispatcher = njit(**options)(function)
         if not config.DISABLE_JIT:
-            dispatcher._cache = _Cache(function)
+            with suppress(RuntimeError):  # With nowhere at all to write, each process compiles for itself.
+                dispatcher._cache = _Cache(function)
         return dispatcher
 
     return decorate
@@ -39,10 +43,19 @@ compiled = cached(nogil=True, error_model="numpy")
 compiled_with_gil = cached(error_model="numpy")
 
 
+class _InTemporaryFolder(caching.UserWideCacheLocator):
+    """For an installation that is read-only, run by a user who has no home folder."""
+
+    def get_cache_path(self) -> str:
+        return str(private_folder("kernelsvm-compiled") / self.get_suitable_cache_subpath(self._py_file))
+
+
 class _Naming(caching.CompileResultCacheImpl):
     """The digest goes in the name, not in the index. Numba writes the index before the code, so a process
     that read in between would take the old code for the new.
     """
+
+    _locator_classes = (*caching.CompileResultCacheImpl._locator_classes, _InTemporaryFolder)
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._digest = _digest(Path(function.__code__.co_filename))

@@ -84,6 +84,12 @@ class TooSlow(KernelSVMError):
     code = "client_too_slow"
 
 
+class CallerGone(TooSlow):
+    """The client closed its connection before the reply."""
+
+    code = "client_gone"
+
+
 class Unauthenticated(KernelSVMError):
     code = "unauthenticated"
 

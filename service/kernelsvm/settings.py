@@ -13,11 +13,18 @@ from kernelsvm.errors import Invalid, shown
 PREFIX = "KERNELSVM_"
 _CHOICES = {"log_level": ("debug", "info", "warning", "error"), "log_format": ("auto", "json", "text")}
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_LINK_NAME = re.compile(r"_SERVICE_(HOST|PORT)|_PORT_\d+_(TCP|UDP|SCTP)")
+_LINK_ADDRESS = re.compile(r"(tcp|udp|sctp)://")
 
 
 def variable(name: str) -> str:
     """The environment variable that holds a setting."""
     return PREFIX + name.upper()
+
+
+def is_service_link(name: str, text: str) -> bool:
+    """Whether Kubernetes or Docker set this variable, for a service whose name starts with kernelsvm."""
+    return bool(_LINK_NAME.search(name)) or (name.endswith("_PORT") and bool(_LINK_ADDRESS.match(text)))
 
 
 @dataclass(frozen=True)
@@ -32,7 +39,9 @@ class Settings:
     no_worker: bool = False
     concurrent_fits: int = 2
     stop_timeout_seconds: int = 35
-    model_cache_bytes: int = 2**30
+    keep_alive_seconds: int = 75
+    memory_bytes: int | None = None
+    model_cache_bytes: int | None = None
 
     # Protocols
     mlflow_model: str | None = None
@@ -123,7 +132,7 @@ class Settings:
         given = {name: value for name, value in overrides.items() if value is not None}
         for name in _TYPES:
             text = environ.get(variable(name), "").strip()
-            if text and name not in given:
+            if text and name not in given and not is_service_link(variable(name), text):
                 given[name] = _parse(name, text)
         return cls(**given)
 

@@ -12,11 +12,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from kernelsvm.allowance import check_wanted
+
 T = TypeVar("T")
 
-# Once set, long loops offer their core to others many times a millisecond. Priority alone is not enough: when
-# Linux does give an idle-class thread its turn, the turn lasts for milliseconds.
-IDLE_PRIORITY = threading.Event()
+# Once set, long loops offer their core to others many times a millisecond. Linux would otherwise let a turn
+# last until its next tick, however short a turn the thread has asked for.
+SHORT_TURNS = threading.Event()
 
 _local = threading.local()
 
@@ -66,6 +68,7 @@ def run_all(tasks: Sequence[Callable[[], T]]) -> list[T]:
                     position, task = waiting.pop()
                 except IndexError:
                     return
+                check_wanted()
                 results[position] = task()
         finally:
             waiting.clear()  # After a failure, nobody starts another task.

@@ -57,7 +57,8 @@ def test_a_loop_is_compiled_again_when_and_only_when_a_source_of_it_changes(tmp_
         return run_in(tmp_path, code, **{"NUMBA_CACHE_DIR": cache_folder} if cache_folder else {})
 
     (package := tmp_path / "kernelsvm").mkdir()
-    shutil.copy(PACKAGE / "compiling.py", package)
+    for name in ("compiling.py", "temporary.py"):
+        shutil.copy(PACKAGE / name, package)
     for name, text in TOY.items():
         (package / name).write_text(text)
     assert result_and_cache_hits() == ["20", "0"]

@@ -15,6 +15,7 @@ BREAKS = {
     "TrainRequest.C default": "`C=1.0`",
     "python KernelSVC.__init__(C=": "`C=1.0`",
     "python KernelSVR.__init__(C=": "`C=1.0`",
+    "setting KERNELSVM_MODEL_CACHE_BYTES =": "`KERNELSVM_MODEL_CACHE_BYTES=1073741824`",
 }
 RECORDED = sorted((Path(__file__).parent / "recorded").glob("*.txt"))
 

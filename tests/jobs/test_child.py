@@ -5,8 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from kernelsvm.errors import Conflict, Invalid, KernelSVMError, Unavailable
-from kernelsvm.jobs.child import await_fork_server, run_in_child, start_fork_server
-from kernelsvm.jobs.watchdog import Watchdog, memory_bytes
+from kernelsvm.jobs.child import run_in_child
+from kernelsvm.jobs.fork_server import await_fork_server, start_fork_server
+from kernelsvm.jobs.watchdog import Watchdog
 from kernelsvm.settings import Settings
 from tests.harness import is_running, wait_until
 

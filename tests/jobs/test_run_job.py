@@ -19,7 +19,7 @@ from kernelsvm.usecases.train import TrainRequest, submit
 @pytest.fixture
 def job_id(services):
     request = TrainRequest("m", Dataset.read(JsonRows([[0.0], [1.0]]), y=[0, 1]), FitOptions())
-    return submit(services, request, wait_seconds=0).id
+    return submit(services, request).id
 
 
 @pytest.fixture(autouse=True)

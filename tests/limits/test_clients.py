@@ -10,7 +10,6 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from kernelsvm.server import slow_clients
 from tests.harness import wait_until
 
 BODY = b'{"model": "line", "X": [[1]]}'
@@ -107,16 +106,6 @@ def test_many_slow_clients_stop_nobody(stock):
         for _ in range(20):
             stock.check_still_serving()
         assert not any(map(has_answer, stalled))  # None has had to be dropped to make room.
-
-
-def test_waiting_requests_give_up_their_seats_only_while_their_memory_is_bounded():
-    slots = slow_clients.RequestSlots(2)
-    slots.acquire()
-    slots.acquire()
-    assert slots.suspend(2**30)
-    assert not slots.suspend(1)
-    slots.resume(2**30)
-    assert slots.suspend(1)
 
 
 @pytest.mark.parametrize(

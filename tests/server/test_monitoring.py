@@ -224,7 +224,7 @@ def test_a_replica_that_can_predict_stays_ready_without_its_database(start_serve
 
 def test_a_hung_database_holds_one_thread_and_no_reply(tmp_path, monkeypatch):
     app, released = create_app(Settings(store=tmp_path)), threading.Event()
-    monkeypatch.setattr(app.extensions[SERVICES].database, "ping", released.wait)
+    monkeypatch.setattr(app.extensions[SERVICES].database, "ping", lambda: released.wait() and None)
     try:
         for _ in range(20):
             assert app.test_client().get("/readyz").json["checks"]["database"] == "down"

@@ -51,7 +51,7 @@ def ask(connection, path, body=None):
 def running(folder, workers):
     log = folder / "log"
     with log.open("w") as out:
-        env = os.environ | {"KERNELSVM_WORKERS": str(workers)}
+        env = os.environ | {"KERNELSVM_WORKERS": str(workers), "KERNELSVM_KEEP_ALIVE_SECONDS": "2"}
         command = [sys.executable, "-P", Path(__file__).with_name("echo.py")]
         process = subprocess.Popen(command, env=env, stderr=out)
     echo = Echo(process, None)

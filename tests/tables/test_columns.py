@@ -1,9 +1,11 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from sklearn.preprocessing import OneHotEncoder
 
 from kernelsvm.errors import Invalid, OverLimit
-from kernelsvm.tables import ColumnOptions, Encoding, JsonRows, echo
+from kernelsvm.tables import ColumnOptions, Dataset, Encoding, JsonRows, echo
 from kernelsvm.tables.files import FileRows
 
 
@@ -131,9 +133,13 @@ def test_an_id_that_is_asked_for_stays(options):
     assert types(Encoding.fit(rows, options=ColumnOptions(**options))) == ["number"] * 2
 
 
-def test_too_many_indicators_are_refused_before_they_are_made():
+def test_too_many_indicators_are_refused_in_training_and_new_rows_keep_them_sparse():
+    names = table(v=[f"k{n}" for n in range(16_000)])
+    options = {"labelled": False, "column_types": {"v": "category"}}
     with pytest.raises(OverLimit, match="column 'v'"):
-        encoded([f"k{n}" for n in range(16_000)], column_types={"v": "category"})
+        Dataset.read(SimpleNamespace(read=lambda _: names), **options)
+    rows, _ = Encoding.fit(names, options=ColumnOptions(options["column_types"])).encode(names)
+    assert (rows.numbers.shape, rows.numbers.nnz) == ((16_000, 16_000), 16_000)
 
 
 def test_columns_match_by_name():

@@ -29,7 +29,7 @@ def write(services, key, job_id):
 
 
 def train(services, name):
-    job = submit(services, request(), 0)
+    job = submit(services, request())
     artifact = write(services, f"artifacts/{name}", job.id)
     services.job_log.succeed(
         job.id, services.registry.publish("m", job.id, artifact, lambda _: Activation({}, True))
@@ -38,7 +38,7 @@ def train(services, name):
 
 
 def test_a_jobs_files_stay_for_as_long_as_it_is_open_and_then_go(services):
-    job = submit(services, request(), 0)
+    job = submit(services, request())
     for key in ("artifacts/first-try.partial", "artifacts/second-try"):
         write(services, key, job.id)
     sweep(services, grace_seconds=0)
@@ -84,7 +84,7 @@ def test_an_empty_or_restored_registry_deletes_nothing_that_it_does_not_know(tmp
     live.database.engine.dispose()
     shutil.copytree(tmp_path / "live", tmp_path / "restored")
     train(live, "new")
-    submit(live, request(), 0)
+    submit(live, request())
     (tmp_path / "live/artifacts/notes.txt.partial").write_text("The operator's own.")
     for other in (opened("restored"), opened("empty")):
         for folder in ("artifacts", "inputs"):
@@ -103,8 +103,8 @@ def test_old_jobs_are_forgotten_with_their_keys_and_their_models_stay(services):
 
     done, cancelled, waiting = (
         train(services, "kept"),
-        submit(services, request("k"), 0),
-        submit(services, request(), 0),
+        submit(services, request("k")),
+        submit(services, request()),
     )
     services.job_log.cancel(cancelled.id)
     sweep(services)
@@ -114,7 +114,7 @@ def test_old_jobs_are_forgotten_with_their_keys_and_their_models_stay(services):
     sweep(services)
     assert workflows() == {job.id for job in services.job_log.page(0, 10)[0]} == {waiting.id}
     assert files(services) == {"artifacts/kept", f"inputs/{waiting.id}.joblib"}
-    assert submit(services, request("k"), 0).state == "queued"
+    assert submit(services, request("k")).state == "queued"
 
 
 def test_retention_takes_a_version_and_its_file_once_no_alias_holds_it(services):

@@ -8,11 +8,11 @@ import pytest
 
 from kernelsvm.errors import Busy, Invalid, Unavailable
 from kernelsvm.learning import FitOptions
-from kernelsvm.serving.services import Services
+from kernelsvm.serving.services import MAX_WAITERS, Services
 from kernelsvm.settings import Settings
 from kernelsvm.tables import Dataset, JsonRows
 from kernelsvm.usecases.jobs import cancel_job
-from kernelsvm.usecases.train import TrainRequest, submit
+from kernelsvm.usecases.train import TrainRequest, submit, wait_for
 from tests import either_database
 from tests.either_database import race
 from tests.harness import wait_until
@@ -31,13 +31,13 @@ def inputs(services):
 
 def test_racing_retries_share_one_job_although_it_fills_the_queue(services):
     services.settings = replace(services.settings, max_queued_jobs=1)
-    jobs = race(*[lambda: submit(services, request("k"), 0)] * 6)
-    jobs.append(submit(services, request("k"), 0))
+    jobs = race(*[lambda: submit(services, request("k"))] * 6)
+    jobs.append(submit(services, request("k")))
     assert list({job.id for job in jobs}) == inputs(services) == [services.job_log.with_key("k").id]
 
 
 def test_a_key_is_refused_with_any_other_request(services):
-    first = submit(services, request("k"), 0)
+    first = submit(services, request("k"))
     others = [
         {"model": "n"},
         {"activate": False},
@@ -51,29 +51,29 @@ def test_a_key_is_refused_with_any_other_request(services):
     ]
     for change in others:
         with pytest.raises(Invalid, match=f"became job {first.id}"):
-            submit(services, request("k", **change), 0)
+            submit(services, request("k", **change))
     assert inputs(services) == [first.id]
 
 
 def test_racing_requests_never_overfill_the_queue_and_the_refused_leave_nothing(services, monkeypatch):
     services.settings = replace(services.settings, max_queued_jobs=3)
-    outcomes = race(*[lambda: submit(services, request(), 0)] * 8)
+    outcomes = race(*[lambda: submit(services, request())] * 8)
     accepted = sorted(job.id for job in outcomes if not isinstance(job, Busy))
     assert (len(accepted), inputs(services)) == (3, accepted)
     with monkeypatch.context() as patch, pytest.raises(Busy, match="KERNELSVM_MAX_QUEUED_JOBS"):
         patch.delattr(type(services.blobs), "create")
-        submit(services, request(), 0)
+        submit(services, request())
     cancel_job(services, accepted[0])
     services.job_log.start(accepted[1])
-    assert [submit(services, request(), 0).state for _ in range(2)] == ["queued"] * 2
+    assert [submit(services, request()).state for _ in range(2)] == ["queued"] * 2
 
 
 def fail_from_the_commit(services, monkeypatch, n_failures):
     """The transaction that queues a job commits. Its answer is lost, and later transactions fail."""
     real, enqueue, failures = services.database.transaction, services.queue.enqueue, []
 
-    def queue_then_fail(*arguments):
-        enqueue(*arguments)
+    def queue_then_fail(*arguments, **options):
+        enqueue(*arguments, **options)
         failures.extend([Unavailable("down")] * n_failures)
 
     @contextmanager
@@ -91,14 +91,14 @@ def fail_from_the_commit(services, monkeypatch, n_failures):
 
 def test_a_commit_whose_answer_is_lost_is_still_accepted(services, monkeypatch):
     fail_from_the_commit(services, monkeypatch, 1)
-    assert [submit(services, request(), 0).id] == inputs(services)
+    assert [submit(services, request()).id] == inputs(services)
 
 
 def test_a_commit_that_cannot_be_confirmed_keeps_its_input_and_names_its_job(services, monkeypatch):
     fail_from_the_commit(services, monkeypatch, 2)
     with pytest.raises(Unavailable) as refusal:
-        submit(services, request("k"), 0)
-    job = submit(services, request("k"), 0)
+        submit(services, request("k"))
+    job = submit(services, request("k"))
     assert inputs(services) == [job.id]
     assert job.id in refusal.value.message
 
@@ -106,9 +106,9 @@ def test_a_commit_that_cannot_be_confirmed_keeps_its_input_and_names_its_job(ser
 def test_an_outage_during_the_wait_still_gives_the_job(tmp_path, postgres, database_url):
     services = Services(Settings(store=tmp_path, database_url=database_url))
     with ThreadPoolExecutor(1) as pool:
-        waiting = pool.submit(submit, services, request(), 600)
+        waiting = pool.submit(lambda: wait_for(services, submit(services, request()), 600))
         [job] = wait_until(services.job_log.open_jobs)
-        wait_until(lambda: services.waiters._value < services.settings.web_threads // 2)
+        wait_until(lambda: services.waiters._value < MAX_WAITERS)
         postgres.stop()
         try:
             assert waiting.result(120) == job

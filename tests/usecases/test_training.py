@@ -1,5 +1,6 @@
 """Training, publishing and loading, with the test standing in for the training worker."""
 
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -15,7 +16,7 @@ from kernelsvm.serving.services import Services
 from kernelsvm.tables import Dataset, JsonRows
 from kernelsvm.usecases.jobs import get_job
 from kernelsvm.usecases.models import model_card
-from kernelsvm.usecases.train import TrainRequest, submit
+from kernelsvm.usecases.train import TrainRequest, submit, wait_for
 from tests.harness import wait_until
 
 
@@ -32,7 +33,7 @@ def train(services, monkeypatch):
             return artifact, card
 
         monkeypatch.setattr(worker, "run_in_child", fit_here)
-        job = submit(services, request(model, **options), wait_seconds=0)
+        job = submit(services, request(model, **options))
         worker.run_job(services, job.id)
         return get_job(services, job.id)
 
@@ -103,7 +104,7 @@ def test_a_damaged_version_fails_alone(services, train):
 )
 def test_a_refused_request_stores_nothing(services, options):
     with pytest.raises(Invalid):
-        submit(services, request(**options), wait_seconds=0)
+        submit(services, request(**options))
     assert not services.job_log.open_jobs()
     assert not list(services.settings.store.glob("inputs/*"))
 
@@ -119,9 +120,9 @@ def test_an_unknown_reference_is_told_what_exists(services, train, ref, message)
 
 
 def test_past_the_cap_a_caller_gets_its_job_without_waiting(services):
-    web_worker = Services(replace(services.settings, web_threads=2))
+    services.waiters = threading.Semaphore(1)
     with ThreadPoolExecutor(2) as pool:
-        calls = [pool.submit(submit, web_worker, request(), 60) for _ in range(2)]
+        calls = [pool.submit(wait_for, services, submit(services, request()), 60) for _ in range(2)]
         wait_until(lambda: any(call.done() for call in calls) and len(services.job_log.open_jobs()) == 2, 30)
         for job in services.job_log.open_jobs():
             worker.end_job(services, job)

@@ -1,50 +1,29 @@
 """Runs a function in a process of its own, which can be killed at any time and returns all its memory."""
 
+import fcntl
 import logging
 import multiprocessing
 import os
 import pkgutil
 import resource
-import shutil
 import signal
 import sys
 import threading
 import time
 from contextlib import suppress
 from functools import partial
-from multiprocessing import connection, forkserver, util
-from pathlib import Path
+from multiprocessing import connection
 from typing import Any
 
 from kernelsvm.errors import Invalid, KernelSVMError
+from kernelsvm.jobs import fork_server
+from kernelsvm.jobs.priority import take_short_turns
 from kernelsvm.jobs.watchdog import Watchdog
 from kernelsvm.settings import variable
-from kernelsvm.threads import IDLE_PRIORITY
 
 log = logging.getLogger(__name__)
-_CONTEXT = multiprocessing.get_context("forkserver")
 _PROGRESS_EVERY_SECONDS = 0.5
-# A short fit keeps its priority, so that it is short on a busy server too.
-_LOWER_PRIORITY_AFTER_SECONDS = 1.0
 _DIED_AT_START = "The fit's process died as it started, perhaps for lack of memory. Send the request again."
-
-
-def start_fork_server(preload: list[str]) -> None:
-    """Children are forked from a process that has imported these modules, so they start in milliseconds."""
-    _CONTEXT.set_forkserver_preload(preload)
-    forkserver.ensure_running()
-
-
-def await_fork_server() -> None:
-    """Its imports take seconds, or minutes where the loops have to be compiled."""
-    process = _CONTEXT.Process(target=int)
-    process.start()
-    process.join()
-
-
-def remove_fork_server_socket() -> None:
-    """For a process that is about to leave without running its exit handlers."""
-    shutil.rmtree(util.get_temp_dir(), ignore_errors=True)
 
 
 def run_in_child(target: str, arguments: tuple[Any, ...], watchdog: Watchdog, parent: Any) -> Any:
@@ -53,12 +32,12 @@ def run_in_child(target: str, arguments: tuple[Any, ...], watchdog: Watchdog, pa
     The target is named, not passed, so that this process need not import what only the child uses.
     The child may call any method of `parent`, which then runs here.
     """
-    ours, theirs = _CONTEXT.Pipe()
-    process = _CONTEXT.Process(target=_child_main, args=(target, arguments, theirs), daemon=True)
+    ours, theirs = fork_server.CONTEXT.Pipe()
+    process = fork_server.CONTEXT.Process(target=_child_main, args=(target, arguments, theirs), daemon=True)
     with ours:
         with theirs:
             try:
-                process.start()
+                fork_server.start(process)
             except (ConnectionError, EOFError) as error:  # It died before it was told what to do.
                 raise _crash(_DIED_AT_START) from error
         assert process.pid is not None
@@ -101,7 +80,7 @@ def _describe_exit(exit_code: int | None) -> str:
     if exit_code == -signal.SIGKILL:
         return (
             "The fit's process was killed, which usually means that the machine ran out of memory "
-            f"before the fit reached {variable('max_fit_memory_bytes')}."
+            f"before the fit reached its limit. If other programs share it, set {variable('memory_bytes')}."
         )
     return f"The fit's process ended with exit code {exit_code}. The server's log has the cause."
 
@@ -116,7 +95,8 @@ def _child_main(target: str, arguments: tuple[Any, ...], pipe: connection.Connec
     # resume.
     for stop in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop, signal.SIG_IGN)
-    threading.Thread(target=_watch, daemon=True).start()
+    _die_with_parent()
+    take_short_turns()
     try:
         pipe.send(("result", pkgutil.resolve_name(target)(*arguments, _Parent(pipe))))
     except KernelSVMError as error:
@@ -132,14 +112,15 @@ def _child_main(target: str, arguments: tuple[Any, ...], pipe: connection.Connec
         sys.exit(1)
 
 
-def _watch() -> None:
-    """Take idle priority after a while, so that predictions come first, and exit with the parent."""
+def _die_with_parent() -> None:
+    """The system kills this process, even if it is paused, as the parent's end of their pipe closes."""
     parent = multiprocessing.parent_process()
     assert parent is not None
-    parent.join(_LOWER_PRIORITY_AFTER_SECONDS)
-    lower_priority()
-    parent.join()
-    os._exit(1)
+    fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, os.getpid())
+    fcntl.fcntl(parent.sentinel, fcntl.F_SETSIG, signal.SIGKILL)
+    fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)
+    if not parent.is_alive():
+        os._exit(1)
 
 
 class _Parent:
@@ -162,14 +143,3 @@ class _Parent:
         with self._lock:
             self._pipe.send((method, arguments))
             return self._pipe.recv()
-
-
-def lower_priority() -> None:
-    """Put every thread of this process behind all ordinary ones. Threads that start later inherit that.
-
-    `nice` would not do: a thread that wakes up still waits for a nice one's time slice to end.
-    """
-    IDLE_PRIORITY.set()
-    for thread in Path("/proc/self/task").glob("*"):
-        with suppress(OSError):  # It has ended, or a sandbox does not allow this.
-            os.sched_setscheduler(int(thread.name), os.SCHED_IDLE, os.sched_param(0))

@@ -61,6 +61,8 @@ def _delete_garbage(services: Services, grace_seconds: float) -> None:
             key = listed.removesuffix(PARTIAL)
             if key in garbage and not discard(services, listed):
                 settled.discard(key)
+    # MinIO lists an unfinished upload only to one who asks for its whole key.
+    settled = {key for key in settled if discard(services, key + PARTIAL)}
     if settled:
         services.database.erase_deleted()
     services.registry.loose_files.forget(list(settled))

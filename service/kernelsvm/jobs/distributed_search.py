@@ -14,6 +14,7 @@ from kernelsvm.jobs.heartbeat import responsive_workers
 from kernelsvm.jobs.watchdog import Watchdog
 from kernelsvm.jobs.worker import IsOwner
 from kernelsvm.learning.tuning.batches import Batch, BatchResult
+from kernelsvm.serving.memory.ledger import Claim
 from kernelsvm.serving.services import Services
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.notifications.signals import Topic
@@ -25,6 +26,8 @@ _BATCH = "kernelsvm.jobs.fit_process:search_batch"
 _FIRST_POLL_SECONDS, _LONGEST_POLL_SECONDS, _POLL_GROWTH = 0.05, 0.4, 1.15
 # A batch that no responsive worker has owned for this long is taken back.
 _UNCLAIMED_SECONDS = 2.0
+# A fit holds its rows as they came, scaled, and laid out for products.
+_COPIES_OF_INPUT = 3
 
 
 class QueuePool:
@@ -92,18 +95,28 @@ def run_batch(
             deadline = time.monotonic() + order["ends_at"] - _now(services, connection)
         log.info("Job %s has a batch of its search run here, on fold %d", job_id, order["leg"]["fold"] + 1)
         arguments = (services.settings, Artifact(**job.request["input"]), order["leg"], deadline)
-        return run_in_child(_BATCH, arguments, watchdog_for(services, job, is_owner), None)
+        with Claim(services.memory, is_fit=True) as claim:
+            # The memory that it would wait for may be its own search's.
+            watchdog = watchdog_for(services, job, is_owner, claim, may_wait=False)
+            watchdog.wait_for_room(expected_bytes(job))
+            return run_in_child(_BATCH, arguments, watchdog, None)
     except KernelSVMError as error:
         log.info("Job %s had a batch of its search stopped: %s", job_id, error.code)
         return None
 
 
-def watchdog_for(services: Services, job: Job, is_owner: IsOwner) -> Watchdog:
+def expected_bytes(job: Job) -> int:
+    return int(_COPIES_OF_INPUT * job.request["input"]["size_bytes"])
+
+
+def watchdog_for(
+    services: Services, job: Job, is_owner: IsOwner, claim: Claim, *, may_wait: bool = True
+) -> Watchdog:
     def is_wanted() -> bool:
         current = services.job_log.find(job.id)
         return current is not None and not current.ended and is_owner()
 
-    return Watchdog(services.settings, job.request["timeout_seconds"], is_wanted)
+    return Watchdog(services.settings, job.request["timeout_seconds"], is_wanted, claim, may_wait=may_wait)
 
 
 def _now(services: Services, connection: sa.Connection) -> float:

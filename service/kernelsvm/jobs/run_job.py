@@ -3,16 +3,18 @@
 import logging
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from kernelsvm.errors import KernelSVMError, Unavailable
 from kernelsvm.jobs.child import run_in_child
 from kernelsvm.jobs.cleanup import discard, retain
-from kernelsvm.jobs.distributed_search import QueuePool, watchdog_for
+from kernelsvm.jobs.distributed_search import QueuePool, expected_bytes, watchdog_for
 from kernelsvm.jobs.retry import retry
-from kernelsvm.jobs.watchdog import Watchdog
+from kernelsvm.jobs.watchdog import NoRoom, Watchdog
 from kernelsvm.jobs.worker import IsOwner
 from kernelsvm.serving import model_file
 from kernelsvm.serving.activation import decide_activation
+from kernelsvm.serving.memory.ledger import Claim
 from kernelsvm.serving.services import Services
 from kernelsvm.storage.artifacts import Artifact, Missing
 from kernelsvm.storage.notifications.signals import Topic
@@ -84,9 +86,7 @@ def _fit_and_publish(services: Services, job: Job, is_owner: IsOwner) -> None:
     key = model_file.new_key(job.model)
     retry(partial(services.registry.loose_files.note, key, job.id))
     log.info("Job %s is fitted here", job.id, extra={"job_id": job.id})
-    arguments = (services.settings, Artifact(**job.request["input"]), key, job.request["timeout_seconds"])
-    watchdog = watchdog_for(services, job, is_owner)
-    artifact, card = run_in_child(_FIT, arguments, watchdog, _Parent(services, job.id, watchdog))
+    artifact, card = _fit(services, job, key, is_owner)
     decide = partial(decide_activation, job.model, card, job.request["activate"])
     try:
         retry(partial(services.registry.publish, job.model, job.id, artifact, decide))
@@ -94,6 +94,21 @@ def _fit_and_publish(services: Services, job: Job, is_owner: IsOwner) -> None:
         version = retry(partial(services.registry.published_by, job.id))
         if version is None or version.artifact.key != key:
             discard(services, key)
+
+
+def _fit(services: Services, job: Job, key: str, is_owner: IsOwner) -> tuple[Artifact, dict[str, Any]]:
+    arguments = (services.settings, Artifact(**job.request["input"]), key, job.request["timeout_seconds"])
+    n_bytes = expected_bytes(job)
+    while True:
+        try:
+            with retry(partial(Claim, services.memory, is_fit=True)) as claim:
+                watchdog = watchdog_for(services, job, is_owner, claim)
+                watchdog.wait_for_room(n_bytes)
+                return run_in_child(_FIT, arguments, watchdog, _Parent(services, job.id, watchdog))
+        except NoRoom as error:
+            log.warning("Job %s gives its memory to an earlier fit, and will start over", job.id)
+            retry(partial(services.queue.cancel_batches, job.id))
+            n_bytes = error.n_bytes
 
 
 class _Parent(QueuePool):

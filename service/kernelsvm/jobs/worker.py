@@ -17,6 +17,7 @@ from kernelsvm.storage.registry.job_queue import (
     BATCH_QUEUE,
     BATCH_WORKFLOW,
     QUEUE,
+    QUICK_QUEUE,
     WORKFLOW,
     JobQueue,
 )
@@ -58,13 +59,14 @@ class Worker:
         self._define(BATCH_WORKFLOW, run_batch)
         DBOS.launch()
         # A batch uses every core of its worker, so a second is better left to another worker.
-        for queue, concurrency in ((QUEUE, self._settings.concurrent_fits), (BATCH_QUEUE, 1)):
+        n_fits = self._settings.concurrent_fits
+        for queue, concurrency in ((QUEUE, n_fits), (QUICK_QUEUE, n_fits), (BATCH_QUEUE, 1)):
             DBOS.register_queue(queue, worker_concurrency=concurrency, on_conflict="always_update")
 
     def wake(self) -> None:
         """Look at the queues now, not at their next poll in up to a second."""
-        DBOS.wake_queue(QUEUE)
-        DBOS.wake_queue(BATCH_QUEUE)
+        for queue in (QUICK_QUEUE, QUEUE, BATCH_QUEUE):
+            DBOS.wake_queue(queue)
 
     def take_over(self) -> bool:
         """Requeue the workflows of dead workers, and say whether there were any."""

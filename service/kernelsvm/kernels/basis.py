@@ -1,11 +1,14 @@
 """Rows made ready once, that others are compared with: training rows, support vectors, or a search's Y."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
+import math
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
 
+from kernelsvm.allowance import Scratch
 from kernelsvm.arrays import Array, Rows
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels.builtin.algebra import inverse_roots
@@ -19,6 +22,8 @@ Tiles: TypeAlias = Callable[[slice, slice], Array]
 PRECISIONS = {"float64": np.float64, "float32": np.float32}
 # A linear kernel's sums are taken through a dense w, up to this length.
 _MAX_LINEAR_WIDTH = 2**20
+# New rows are read so many numbers at a time, but enough rows to fill a tile for each of a few threads.
+BLOCK_CELLS, LEAST_BLOCK_ROWS = 2**19, 128
 
 
 def not_finite(place: str, value: float) -> Invalid:
@@ -28,6 +33,14 @@ def not_finite(place: str, value: float) -> Invalid:
         code="kernel_not_finite",
         field="kernel",
     )
+
+
+def _counted_from(first: int, error: Invalid) -> Invalid:
+    """An error that names a row of a block, with that row's place among all the rows."""
+    if not first:
+        return error
+    message = re.sub(r"(?<=\brow )\d+", lambda row: str(first + int(row[0])), error.message, count=1)
+    return type(error)(message, code=error.code, field=error.errors[0].field if error.errors else None)
 
 
 class Basis:
@@ -47,9 +60,20 @@ class Basis:
 
     def _read(self, rows: Rows, field: str, basis: Operand | None) -> Operand:
         try:
-            return Operand(self._program, rows, basis)
+            return Operand(self._program, rows, basis, is_paid=basis is not None)
         except NegativeCount as error:
             raise NegativeCount(f"{field} {error.message}", field=field) from None
+
+    def blocks(self, rows: Rows, most_rows: float = math.inf) -> Iterator[tuple[int, Rows]]:
+        """New rows, a few megabytes at a time, each block with the place of its first row."""
+        self._program.spend_on_reading(rows)
+        step = LEAST_BLOCK_ROWS
+        if len(rows) > step:
+            step = max(int(BLOCK_CELLS / (1 + self._program.cells_a_row(rows))), step)
+        step = int(min(step, most_rows))
+        for first in range(0, max(len(rows), 1), step):
+            with Scratch():
+                yield first, rows if len(rows) <= step else rows.take(slice(first, first + step))
 
     @property
     def cost(self) -> float:
@@ -74,17 +98,24 @@ class Basis:
         """k(rows, basis); (n_rows, n_basis). Without `rows`, the basis with itself."""
         return self.tiles(rows, normalize, field)(slice(None), slice(None))
 
-    def tiles(self, rows: Rows | None = None, normalize: bool = False, field: str = "X") -> Tiles:
-        """`similarity`, a part at a time. The rows are read once, and errors count them from the first."""
-        left = self._own if rows is None else self._read(rows, field, self._own)
-        roots = (inverse_roots(left.diagonal()), inverse_roots(self.diagonal)) if normalize else None
+    def tiles(
+        self, rows: Rows | None = None, normalize: bool = False, field: str = "X", first: int = 0
+    ) -> Tiles:
+        """`similarity`, a part at a time. The rows are read once, and errors count them from `first`."""
+        own_roots = inverse_roots(self.diagonal) if normalize else None
+        try:
+            left = self._own if rows is None else self._read(rows, field, self._own)
+            roots = None if own_roots is None else (inverse_roots(left.diagonal()), own_roots)
+        except Invalid as error:
+            raise _counted_from(first, error) from None
 
         def tile(down: slice, across: slice) -> Array:
             index, own_index = left.everything[down], self._own.everything[across]
             values = left.block(index, self._own, own_index)
             if not np.isfinite(values).all():
                 i, j = np.argwhere(~np.isfinite(values))[0]
-                raise not_finite(f"{field} row {index[i]} and {self._field} row {own_index[j]}", values[i, j])
+                place = f"{field} row {first + index[i]} and {self._field} row {own_index[j]}"
+                raise not_finite(place, values[i, j])
             if roots:
                 values *= roots[0][down, None]
                 values *= roots[1][across]
@@ -92,15 +123,14 @@ class Basis:
 
         return tile
 
-    def weighted_sums(self, coefficients: Coefficients, rows: Rows, precision: str = "float64") -> Array:
+    def weighted_sums(
+        self, coefficients: Coefficients, rows: Rows, precision: str = "float64", first: int = 0
+    ) -> Array:
         """k(rows, basis) @ coefficients, tile by tile; (n_rows, n_sums), as float64."""
-        return self.sums_in_parts(coefficients, rows, precision)(slice(None))
-
-    def sums_in_parts(
-        self, coefficients: Coefficients, rows: Rows, precision: str = "float64"
-    ) -> Callable[[slice], Array]:
-        """`weighted_sums`, some rows at a time. The rows are read once, as for `tiles`."""
-        return partial(self._sums, coefficients, self._read(rows, "X", self._own), PRECISIONS[precision])
+        try:
+            return self._sums(coefficients, self._read(rows, "X", self._own), PRECISIONS[precision])
+        except Invalid as error:
+            raise _counted_from(first, error) from None
 
     def sums_work(self, coefficients: Coefficients, rows: Rows, n_rows: int) -> float:
         """The operations of `weighted_sums` for `n_rows` such rows."""
@@ -113,8 +143,8 @@ class Basis:
     def _collapses(self, coefficients: Coefficients) -> bool:
         return self.is_linear and coefficients.n_sums * self._program.linear_width <= 16 * _MAX_LINEAR_WIDTH
 
-    def _sums(self, coefficients: Coefficients, other: Operand, dtype: Any, some: slice) -> Array:
-        index = other.everything[some]
+    def _sums(self, coefficients: Coefficients, other: Operand, dtype: Any) -> Array:
+        index = other.everything
         if self._collapses(coefficients):
             sums = other.projected(index, self._collapsed(coefficients))
         else:
@@ -122,9 +152,9 @@ class Basis:
         if np.count_nonzero(np.isfinite(sums)) == sums.size:
             return sums.astype(np.float64, copy=False)
         if dtype is not np.float64:
-            return self._sums(coefficients, other, np.float64, some)
+            return self._sums(coefficients, other, np.float64)
         row, column = np.argwhere(~np.isfinite(sums))[0]
-        raise not_finite(f"X row {index[row]}", sums[row, column])
+        raise not_finite(f"X row {row}", sums[row, column])
 
     def _collapsed(self, coefficients: Coefficients) -> Array:
         """A model asks with the same coefficients every time."""

@@ -3,6 +3,11 @@
 from contextvars import ContextVar
 from typing import Protocol
 
+from kernelsvm.allowance import take_memory
+
+# A number, and the copies on the way to it.
+_BYTES_A_CELL = 3 * 8
+
 
 class Budget(Protocol):
     """Each method raises to refuse."""
@@ -25,3 +30,4 @@ def reserve(n_cells: int, what: str, remedy: str) -> None:
     """Announce that `what` is about to take the room of so many numbers."""
     if budget := CURRENT.get():
         budget.reserve(n_cells, what, remedy)
+    take_memory(_BYTES_A_CELL * n_cells)

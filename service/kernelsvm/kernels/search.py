@@ -6,13 +6,15 @@ from typing import Protocol
 
 import numpy as np
 
+from kernelsvm import allowance
 from kernelsvm.arrays import Array
 from kernelsvm.kernels.basis import Tiles
-from kernelsvm.threads import run_all
+from kernelsvm.threads import run_all, thread_count
 
 # 4 MB, so that a tile is still in the processor's cache when it is read.
 _TILE_CELLS = 2**19
 _TILE_ROWS = 128
+_BYTES_A_TILE_CELL = 40  # With what the readers make of it.
 
 
 class Reader(Protocol):
@@ -20,21 +22,30 @@ class Reader(Protocol):
         """Any rows' tiles come from left to right. Other rows' may come at once, on other threads."""
 
 
-def sweep(tiles: Tiles, shape: tuple[int, int], readers: Sequence[Reader], least_width: int = 1) -> None:
+def sweep(
+    tiles: Tiles, shape: tuple[int, int], readers: Sequence[Reader], least_width: int = 1, first: int = 0
+) -> None:
+    """The readers are told that these rows begin at `first`."""
     n_rows, n_columns = shape
     if not n_rows or not n_columns:
         return
     width = min(max(_TILE_CELLS // min(n_rows, _TILE_ROWS), least_width), n_columns)
-    height = max(_TILE_CELLS // width, 1)
+    height = min(max(_TILE_CELLS // width, 1), n_rows)
+    request = allowance.CURRENT.get()
 
-    def band(down: slice) -> None:
+    def band(top: int, end: int) -> None:
         for start in range(0, n_columns, width):
+            if request:
+                request.check()
             across = slice(start, start + width)
-            tile = tiles(down, across)
+            tile = tiles(slice(top, end), across)
             for reader in readers:
-                reader.add(down, across, tile)
+                reader.add(slice(first + top, first + end), across, tile)
 
-    run_all([partial(band, slice(start, start + height)) for start in range(0, n_rows, height)])
+    tops = range(0, n_rows, height)
+    with allowance.Scratch():
+        allowance.take_memory(_BYTES_A_TILE_CELL * height * width * min(len(tops), thread_count()))
+        run_all([partial(band, top, min(top + height, n_rows)) for top in tops])
 
 
 # Sorting candidates beats partitioning a tile while they are at most this many times those wanted.
@@ -58,6 +69,16 @@ def best_first(values: Array, count: int) -> Array:
     chosen = greatest(values, count)
     order = np.argsort(-np.take_along_axis(values, chosen, axis=1), axis=1, kind="stable")
     return np.take_along_axis(chosen, order, axis=1)
+
+
+class Whole:
+    """Keeps every value; `matrix` is (n_rows, n_columns)."""
+
+    def __init__(self, shape: tuple[int, int]) -> None:
+        self.matrix = np.empty(shape)
+
+    def add(self, down: slice, across: slice, tile: Array) -> None:
+        self.matrix[down, across] = tile
 
 
 class Neighbors:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Basis, Coefficients, FeatureSpace, Rows
@@ -16,6 +17,7 @@ from kernelsvm.kernels.widths import spaced
 from kernelsvm.learning.tasks.voting import class_pairs
 
 BATCH_CELLS = 2**21
+_BYTES_A_VALUE = 40  # With what turns it into votes and probabilities.
 # float32 is used where, on so many support vectors, it is within this share of the largest value.
 _FLOAT32_PROBES, _FLOAT32_ERROR = 32, 1e-3
 
@@ -75,18 +77,15 @@ class Expansion:
 
     def values(self, rows: Rows, precision: str = "float64") -> Array:
         """(n, d) -> (n, n_functions)."""
-        sums = self.basis.weighted_sums(self._prepared, self.against_support(rows), self._usable(precision))
-        return self.of_functions(sums) + self.bias
+        return np.concatenate([values for _, values in self.batches(rows, precision)])
 
     def batches(self, rows: Rows, precision: str = "float64") -> Iterator[tuple[slice, Array]]:
-        """`values`, some rows at a time: class pairs grow with the square of the classes."""
-        step = max(1, BATCH_CELLS // len(self.bias))
-        sums_of = self.basis.sums_in_parts(
-            self._prepared, self.against_support(rows), self._usable(precision)
-        )
-        for start in range(0, max(len(rows), 1), step):
-            some = slice(start, start + step)
-            yield some, self.of_functions(sums_of(some)) + self.bias
+        """`values`, a block of rows at a time. Class pairs grow with the square of the classes."""
+        most_rows, precision = max(1, BATCH_CELLS // len(self.bias)), self._usable(precision)
+        for first, block in self.basis.blocks(self.against_support(rows), most_rows):
+            take_memory(_BYTES_A_VALUE * len(block) * len(self.bias))
+            sums = self.basis.weighted_sums(self._prepared, block, precision, first)
+            yield slice(first, first + len(block)), self.of_functions(sums) + self.bias
 
     def work(self, rows: Rows, n_rows: int) -> float:
         """The operations of `values` for `n_rows` such rows."""
@@ -103,6 +102,7 @@ class Expansion:
                 f"or per support vector ({len(self.support)}), got {width}.",
                 field="X",
             )
+        take_memory(8 * len(rows) * len(self.support))
         return Rows(rows.numbers[:, self.training_rows])
 
     @property

@@ -35,6 +35,12 @@ class _Decisions(NamedTuple):
     pairs: Array
 
 
+def explaining_bytes(model: Model, n_rows: int, count: int) -> int:
+    """Every row's decision, a batch of terms, and one row's explanation as objects."""
+    n_support = len(model.support)
+    return 160 * n_rows + 64 * min(n_rows * n_support, _BATCH_CELLS + n_support) + 500 * min(count, n_support)
+
+
 def explain(model: Model, rows: Rows, count: int, precision: str = "float64") -> Iterator[Explanation]:
     """For each row, the `count` support vectors that weigh most."""
     expansion, rows = model.expansion, model.complete(rows)
@@ -70,11 +76,11 @@ def _terms(model: Model, rows: Rows, functions: Array, count: int) -> Iterator[t
     if not n_support:
         yield from [(np.empty(0, np.intp), np.empty(0), np.empty(0))] * len(rows)
         return
-    tiles = expansion.basis.tiles(expansion.against_support(rows))
-    step = max(_BATCH_CELLS // n_support, 1)
-    for start in range(0, len(rows), step):
-        some = slice(start, start + step)
-        similarities, multipliers = tiles(some, slice(None)), expansion.multipliers(functions[some])
+    for first, block in expansion.basis.blocks(
+        expansion.against_support(rows), max(_BATCH_CELLS // n_support, 1)
+    ):
+        similarities = expansion.basis.tiles(block, first=first)(slice(None), slice(None))
+        multipliers = expansion.multipliers(functions[first : first + len(block)])
         contributions = similarities * multipliers
         # A support vector of other class pairs takes no part, even where this pair has too few to list.
         best = best_first(np.where(multipliers != 0, abs(contributions), -1.0), min(count, n_support))

@@ -11,6 +11,7 @@ import orjson
 from gunicorn import util
 from gunicorn.http import errors, wsgi
 
+from kernelsvm.api.request.allowances import CALLER
 from kernelsvm.api.response.problems import CONTENT_TYPE, problem_json
 from kernelsvm.errors import TooSlow, Unreadable
 
@@ -60,7 +61,7 @@ class _Reply(wsgi.Response):
 def answer(app: Any, request: Any, conn: Any, *, keep_alive: bool) -> bool:
     """Whether the connection may carry another request."""
     reply, environ = wsgi.create(request, conn.sock, conn.client, conn.server, conn.cfg, _Reply)
-    environ["wsgi.multithread"] = True
+    environ["wsgi.multithread"], environ[CALLER] = True, conn.sock
     if not keep_alive:
         reply.force_close()
     parts = app(environ, reply.start_response)

@@ -4,6 +4,7 @@ import gc
 import ipaddress
 import logging
 import os
+import resource
 import signal
 import socket
 from typing import Any
@@ -28,6 +29,9 @@ from kernelsvm.usecases.train import end_waits_in
 log = logging.getLogger(__name__)
 _SHORT_KEY = 16
 _LAST_WAIT_SECONDS = 5.0
+_MOST_CONNECTIONS = 1000
+# Open files: a web worker's own, with its models and its database, and those of a connection.
+_OWN_FILES, _FILES_A_CONNECTION = 256, 3
 
 
 def serve(settings: Settings) -> None:
@@ -50,6 +54,12 @@ def warm_up_requests() -> None:
     warm_up_voting()
 
 
+def _most_connections() -> int:
+    """For one web worker. Further clients wait to be accepted."""
+    n_files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return min(_MOST_CONNECTIONS, max(n_files - _OWN_FILES, n_files // 4) // _FILES_A_CONNECTION)
+
+
 class _Application(BaseApplication):
     def __init__(self, app: Any, settings: Settings) -> None:
         self._app = app
@@ -69,6 +79,8 @@ class _Application(BaseApplication):
             "child_exit": self._counts.remove_worker,
             "post_worker_init": self._prepare_worker,
             "threads": settings.web_threads,
+            "worker_connections": _most_connections(),
+            "keepalive": settings.keep_alive_seconds,
             "preload_app": True,
             "logger_class": _Log,
             "loglevel": settings.log_level,

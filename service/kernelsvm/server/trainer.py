@@ -11,9 +11,9 @@ from functools import partial
 from typing import NoReturn
 
 from kernelsvm.errors import KernelSVMError, Unavailable
-from kernelsvm.jobs.child import await_fork_server, remove_fork_server_socket, start_fork_server
 from kernelsvm.jobs.cleanup import sweep
 from kernelsvm.jobs.distributed_search import run_batch
+from kernelsvm.jobs.fork_server import await_fork_server, remove_fork_server_socket, start_fork_server
 from kernelsvm.jobs.run_job import end_job, run_job
 from kernelsvm.jobs.worker import Worker
 from kernelsvm.server.logs import configure_logging
@@ -35,7 +35,7 @@ def main(parent_pid: int) -> NoReturn:
     configure_logging(settings.log_level, settings.log_format)
     threading.Thread(target=_stop_with_parent, args=(parent_pid,), daemon=True).start()
     try:
-        work(settings)
+        work(settings, beside_web_workers=True)
     except KernelSVMError as error:
         log.error("The training worker cannot start: %s", error.message)
     except Exception:
@@ -43,11 +43,11 @@ def main(parent_pid: int) -> NoReturn:
     _exit(1)
 
 
-def work(settings: Settings) -> NoReturn:
+def work(settings: Settings, *, beside_web_workers: bool = False) -> NoReturn:
     _on_stop(partial(_exit, 0))
     os.environ.update(settings.to_env())  # For the fork server, which knows nothing of flags.
     start_fork_server(["kernelsvm.server.preload"])
-    services = Services(settings)
+    services = Services(settings, serves=beside_web_workers)
     await_fork_server()  # Until then, a job or a batch is better off with any other worker.
     worker = Worker(services.database, services.queue, settings)
     _on_stop(partial(_leave, services, worker, 0))

@@ -8,8 +8,11 @@ other requests get other threads.
 This builds on the internals of `ThreadWorker`, so gunicorn's version is bounded.
 """
 
+import errno
+import re
 import threading
 import time
+from bisect import bisect
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, NamedTuple
@@ -17,8 +20,8 @@ from typing import Any, NamedTuple
 from gunicorn.workers.gthread import ThreadWorker
 
 from kernelsvm.server.balancing import WorkerLoad
+from kernelsvm.server.client_socket import ClientSocket, RequestSlots
 from kernelsvm.server.exchange import answer, refuse
-from kernelsvm.server.slow_clients import ClientSocket, RequestSlots
 
 # A request holds up the others for twice this at most.
 _SLOW_REQUEST_SECONDS = 0.005
@@ -28,6 +31,14 @@ _IDLE_SECONDS = 0.02
 _STAND_BACK_SECONDS = 0.0002
 # At a stop, so many of the clients that have connected already are still served.
 _LAST_CONNECTIONS = 100
+# A connection that has been silent for this long is no load. If it has never spoken, it is closed.
+_SILENT_SECONDS = 2.0
+# Connections are kept alive up to this share of the most, so that idle ones leave room for new ones.
+_KEPT_SHARE = 0.9
+_OUT_OF_FILES_SECONDS = 0.02
+_LONGEST_POLL_SECONDS = 0.5
+# These need no slot, so they answer whatever else runs.
+_is_probe = re.compile(r"/(healthz|readyz|metrics|ping|health|v2/health/(live|ready))").fullmatch
 
 
 class _Loan:
@@ -67,6 +78,7 @@ class WebWorker(ThreadWorker):
 
     def init_process(self) -> None:
         self._ready: deque[Any] = deque()
+        self._n_silent = 0
         # gunicorn looks a setting up the slow way each time, and a request reads dozens.
         self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
         self._slots = RequestSlots(self.cfg.threads)
@@ -81,10 +93,29 @@ class WebWorker(ThreadWorker):
             time.sleep(_STAND_BACK_SECONDS)
             return
         before = self.nr_conns
-        super().accept(listener)
+        self._accept(listener)
         if self.nr_conns > before:
             self.load.count_accepted()
-            self.load.set_open(self.nr_conns)
+            self.load.set_open(self.nr_conns - self._n_silent)
+
+    def _accept(self, listener: Any) -> None:
+        try:
+            if self.nr_conns < self.worker_connections:
+                super().accept(listener)
+        except OSError as error:
+            if error.errno not in (errno.EMFILE, errno.ENFILE):
+                raise
+            time.sleep(_OUT_OF_FILES_SECONDS)
+
+    def is_parent_alive(self) -> bool:
+        """An orphan stops as at SIGTERM, and so frees the port at once."""
+        self.alive = super().is_parent_alive() and self.alive
+        return self.alive
+
+    def murder_keepalived(self, force: bool = False) -> None:
+        super().murder_keepalived(force)
+        silent_until = time.monotonic() - _SILENT_SECONDS + self.cfg.keepalive
+        self._n_silent = bisect(self.keepalived_conns, silent_until, key=lambda conn: conn.timeout)
 
     def set_accept_enabled(self, enabled: bool) -> None:
         super().set_accept_enabled(enabled)
@@ -94,7 +125,7 @@ class WebWorker(ThreadWorker):
         while self.sockets:
             listener = self.sockets.pop()
             for _ in range(min(_LAST_CONNECTIONS, self.worker_connections - self.nr_conns)):
-                super().accept(listener)
+                self._accept(listener)
             listener.close()
 
     def enqueue_req(self, conn: Any) -> None:
@@ -107,14 +138,13 @@ class WebWorker(ThreadWorker):
             super().enqueue_req(conn)
 
     def handle_request(self, req: Any, conn: Any) -> bool:
-        has_room = len(self.keepalived_conns) < self.max_keepalived
-        self._slots.acquire()
-        conn.sock.has_slot = True
+        has_room = self.nr_conns <= _KEPT_SHARE * self.worker_connections
+        if not _is_probe(req.path):
+            conn.sock.take_slot()
         try:
             return answer(self.wsgi, req, conn, keep_alive=self.alive and has_room)
         finally:
-            conn.sock.has_slot = False
-            self._slots.release()
+            conn.sock.free_slot()
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         if not refuse(client, exc):
@@ -128,13 +158,15 @@ class WebWorker(ThreadWorker):
     def finish_request(self, conn: Any, fs: Future[Any] | _Handled) -> None:
         if fs.cancelled() or (isinstance(fs, Future) and fs.exception()) or fs.result():
             super().finish_request(conn, fs)
+            if not conn.initialized:
+                conn.timeout = time.monotonic() + _SILENT_SECONDS
             return
         # A polite close waits for the client, and the loop must not.
         self.nr_conns -= 1
         self.tpool.submit(conn.sock.hang_up)
 
     def wait_for_and_dispatch_events(self, timeout: float) -> None:
-        self._poll(timeout)
+        self._poll(min(timeout, _LONGEST_POLL_SECONDS))
         if self._ready:
             loan = _Loan()
             self.tpool.submit(self._borrow, loan)
@@ -143,7 +175,7 @@ class WebWorker(ThreadWorker):
                 super().enqueue_req(self._ready.popleft())
 
     def _poll(self, timeout_seconds: float) -> None:
-        self.load.set_open(self.nr_conns if self.alive else None)
+        self.load.set_open(self.nr_conns - self._n_silent if self.alive else None)
         super().wait_for_and_dispatch_events(timeout_seconds)
 
     def _borrow(self, loan: _Loan) -> None:

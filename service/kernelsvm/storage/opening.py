@@ -24,8 +24,18 @@ _URL = variable("database_url")
 
 def open_database(settings: Settings) -> Database:
     if settings.database_url is None:
+        _require_recent_sqlite()
         return Database.in_folder(Path(settings.store))
     return Database(postgres.parse_url(settings.database_url))
+
+
+def _require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < (3, 35):  # It brought RETURNING.
+        message = (
+            f"The registry needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
+            f"Use a newer Python or the container image, or set {_URL} for PostgreSQL."
+        )
+        raise Unavailable(message, code="store_unavailable")
 
 
 def prepare(settings: Settings, database: Database, migrate_queue: Callable[[], None]) -> Signals:

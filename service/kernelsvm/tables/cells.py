@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import islice
 from typing import Any, Literal, TypeAlias
 
@@ -10,6 +9,7 @@ import numpy as np
 
 from kernelsvm.arrays import Array
 from kernelsvm.errors import FieldError, Invalid, shown
+from kernelsvm.lazy import cached_property
 
 Kind: TypeAlias = Literal["number", "boolean", "text", "missing", "nested"]
 

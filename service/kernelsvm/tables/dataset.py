@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import UNRELATED, Array, ColumnRef, Relations, Rows
 from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.tables.cells import Cells
@@ -27,6 +28,9 @@ from kernelsvm.tables.targets import (
     sent_labels,
     training_labels,
 )
+
+# A row's label and weight, and their checks; a column's description.
+_BYTES_A_ROW, _BYTES_A_COLUMN = 150, 1000
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,7 @@ class Dataset:
         options = ColumnOptions(column_types or {}, date_order, needed, finds_text)
         names = [ref for ref in (target, sample_weight, groups, order_by, *ignore) if isinstance(ref, str)]
         table = source.read(Expected(None if y is None else len(y), names=names, gram=gram))
+        take_memory(_BYTES_A_ROW * table.n_rows + _BYTES_A_COLUMN * table.n_columns)
         read = TrainingColumns(table)
         taken = dict.fromkeys(table.positions(ignore, "ignore"), "ignore")
         at = _claim(table, _only_target(y, target), "target", taken)
@@ -136,6 +141,7 @@ class Dataset:
         if not kept.any():
             message = f'{warnings[-1].message} None is left: set missing to "impute", or ignore the column.'
             raise Invalid(message, code="no_rows", field="missing")
+        take_memory(0 if kept.all() else 12 * self.rows.numbers.size)
         return replace(
             self,
             rows=self.rows if kept.all() else self.rows.take(np.flatnonzero(kept)),

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, Layout, Matrix, Rows
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.tables.columns.choosing import choose_columns
@@ -128,19 +129,23 @@ class Encoding:
         date_order: str | None = None,
         read: Callable[[int], Values] | None = None,
     ) -> Encoded:
-        """Encode the columns at `positions` (None: all), which stand for this encoding's, in order."""
+        """Encode the columns at `positions` (None: all), which stand for this encoding's, in order.
+
+        Training has `read` them already, and gets dense rows. Others may be sparse.
+        """
         if table.matrix is not None and self._all_numbers:
             return Encoded(Rows(_columns_of(table.matrix, positions)), {}, ())
-        self._check_size(table)
-        return self._encoder.encode(table, positions or range(table.n_columns), date_order, read)
+        is_sparse = read is None and self._sparse_encoder.saves_room(table.n_rows)
+        encoder = self._sparse_encoder if is_sparse else self._encoder
+        self._check_size(table, encoder.width)
+        return encoder.encode(table, positions or range(table.n_columns), date_order, read)
 
-    def _check_size(self, table: Table) -> None:
-        if (n_cells := table.n_rows * self.layout.n_features) > table.limits.max_cells:
+    def _check_size(self, table: Table, width: int) -> None:
+        if (n_cells := table.n_rows * width) > table.limits.max_cells:
             widest = max(self._used, key=lambda each: each.column.width)
             raise table.limits.too_many_cells(
                 table.field,
-                f"Once encoded, {table.field} is {table.n_rows:,} x {self.layout.n_features:,}, "
-                f"or {n_cells:,} cells",
+                f"Once encoded, {table.field} is {table.n_rows:,} x {width:,}, or {n_cells:,} cells",
                 f"Its {self.layout.label(self.columns.index(widest))} alone makes {widest.column.width:,} "
                 "features. Send fewer rows, or train with that column in ignore.",
             )
@@ -178,6 +183,10 @@ class Encoding:
     @cached_property
     def _encoder(self) -> Encoder:
         return Encoder(self._used)
+
+    @cached_property
+    def _sparse_encoder(self) -> Encoder:
+        return Encoder(self._used, is_sparse=True)
 
     @cached_property
     def _vectors(self) -> set[str | None]:
@@ -231,6 +240,7 @@ def _as_vectors(table: Table) -> Table:
 def _columns_of(matrix: Matrix, positions: Sequence[int] | None) -> Matrix:
     if positions is None or positions == list(range(matrix.shape[1])):
         return matrix
+    take_memory(8 * len(matrix) * len(positions) if isinstance(matrix, np.ndarray) else 24 * matrix.nnz)
     return matrix.take(positions, axis=1) if isinstance(matrix, np.ndarray) else matrix[:, positions]
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
 from scipy import sparse
 
 from kernelsvm.arrays import ColumnRef, Rows
@@ -13,9 +12,6 @@ from kernelsvm.tables.columns.column_types import CategoryColumn
 from kernelsvm.tables.columns.values import Values
 from kernelsvm.tables.encoding import report_gaps
 from kernelsvm.tables.notation.categories import categories_among
-
-# A column of names has a category for nearly every row.
-_MOST_DENSE = 200
 
 
 def read_pair(
@@ -41,48 +37,14 @@ def encode_pair(
     encoding: Encoding, first: Table, second: Table | None, date_order: str | None
 ) -> tuple[Rows, Rows, tuple[Notice, ...]]:
     """A gap is refused, because any filling would make a pair's score depend on the other rows."""
-    wide = [
-        each
-        for each in encoding.columns
-        if isinstance(each, CategoryColumn) and len(each.categories) > _MOST_DENSE
-    ]
-    # Their one-category stand-ins hold the places, and meet the checks that any column does.
-    narrow = (
-        replace(
-            encoding,
-            columns=tuple(
-                replace(each, categories=("",)) if each in wide else each for each in encoding.columns
-            ),
-        )
-        if wide
-        else encoding
-    )
-    encoded = narrow.features(first, encoding.own_positions, date_order)
+    encoded = encoding.features(first, encoding.own_positions, date_order)
     report_gaps(first, encoded.gaps, "error")
-    rows = others = _with_wide(encoded.rows, encoding, narrow, first, encoding.own_positions)
+    rows = others = encoded.rows
     warnings = (*first.warnings, *encoding.warnings)
     if second is not None:
-        others, more = narrow.encode(second, date_order, "error")
-        others = _with_wide(others, encoding, narrow, second, encoding.match(second).positions)
+        others, more = encoding.encode(second, date_order, "error")
         warnings += tuple(notice for notice in more if notice.code != "unseen_category")
     return rows, others, warnings
-
-
-def _with_wide(
-    rows: Rows, encoding: Encoding, narrow: Encoding, table: Table, positions: Sequence[int] | None
-) -> Rows:
-    """With a sparse indicator for each category in place of a stand-in."""
-    if narrow is encoding:
-        return rows
-    places = dict(zip(encoding.own_positions, positions or range(table.n_columns), strict=True))
-    blocks, ends = [], np.cumsum([each.column.width for each in narrow.columns])
-    for column, stand_in, end in zip(encoding.columns, narrow.columns, ends, strict=True):
-        block = rows.numbers[:, end - stand_in.column.width : end]
-        if column is not stand_in and isinstance(column, CategoryColumn):
-            codes = column.codes(Values(table, places[column.position]))
-            block = sparse.eye_array(len(column.categories), format="csr")[codes]
-        blocks.append(sparse.csr_array(block))
-    return Rows(sparse.hstack(blocks, "csr"), rows.texts)
 
 
 def _with_categories_of(table: Table, encoding: Encoding) -> Encoding:

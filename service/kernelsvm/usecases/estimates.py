@@ -1,6 +1,5 @@
 """What `labels` and `values` add to a comparison."""
 
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels.basis import Tiles
 from kernelsvm.kernels.search import ClassMeans, Peaks, Reader, WeightedMeans, sweep
+from kernelsvm.lazy import cached_property
 from kernelsvm.learning.tasks.labels import Labels, label_array
 from kernelsvm.serving.limits import text_cells
 from kernelsvm.tables.cells import Cells

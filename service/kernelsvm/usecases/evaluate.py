@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import ColumnRef
 from kernelsvm.errors import Notice
 from kernelsvm.kernels.budget import reserve, spend
@@ -14,6 +15,9 @@ from kernelsvm.serving.loaded_model import load
 from kernelsvm.serving.services import Services
 from kernelsvm.serving.unseen_features import with_unseen_features
 from kernelsvm.tables import Dataset, Source
+
+# Its label and its answer, and ranking them.
+_BYTES_A_ROW = 120
 
 
 class Evaluation(NamedTuple):
@@ -56,6 +60,7 @@ def evaluate(
         model, (rows,), unseen = with_unseen_features(loaded, (table, data.rows))
         reserve(len(data.rows) * len(model.classes), "Scoring each class", "Send fewer rows at a time.")
         spend(model.work(rows, len(rows)))
+        take_memory(_BYTES_A_ROW * len(rows))
         metrics = model.evaluate(rows, data.y, threshold, positive)
     return Evaluation(
         loaded.name,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from typing import NamedTuple
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.errors import Invalid
 from kernelsvm.exports.files import Exported, Subject
 from kernelsvm.exports.libsvm.writing import write_libsvm
@@ -14,6 +15,9 @@ from kernelsvm.serving.limits import cell_limit
 from kernelsvm.serving.loaded_model import load
 from kernelsvm.serving.references import resolve
 from kernelsvm.serving.services import Services
+
+# The memory that writing takes, in sizes of the stored file.
+_COPIES, _TEXT_COPIES = 5, 16
 
 
 class Export(NamedTuple):
@@ -50,5 +54,6 @@ def export_model(services: Services, ref: str, kind: str) -> Export:
     subject = Subject(
         name, number, as_fitted(version.card), loaded.model, loaded.encoding, loaded.dropped_rows
     )
+    take_memory(version.artifact.size_bytes * (_TEXT_COPIES if kind == "libsvm" else _COPIES))
     with cell_limit(services.settings):
         return Export(name, number, FORMATS[kind](subject))

@@ -10,14 +10,15 @@ from typing import Any, NamedTuple
 from kernelsvm.errors import Unavailable
 from kernelsvm.jobs.heartbeat import live_workers
 from kernelsvm.serving.services import Services
+from kernelsvm.storage.faults import Unwritable
 
 log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 2.0
 
 
 class Health(NamedTuple):
-    database: bool
-    store: bool
+    database: str  # "ok", "down", or the state of what is `Unwritable`.
+    store: str
     training_workers: int | None  # None: the database, which knows, did not say.
     jobs: dict[str, int] | None  # By state; None too if they were not asked for.
 
@@ -33,8 +34,9 @@ class _Attempt(threading.Thread):
     def run(self) -> None:
         try:
             answer = self._ask()
-            self._answer = True if answer is None else answer
+            self._answer = "ok" if answer is None else answer
         except (Unavailable, OSError) as error:
+            self._answer = error.state if isinstance(error, Unwritable) else None
             log.warning("The check of the %s failed: %s", self.name, error)
         except Exception:
             log.exception("The check of the %s failed", self.name)
@@ -61,7 +63,7 @@ class Monitor:
     def health(self, *, count_jobs: bool = False) -> Health:
         database, store, workers = map(self._asked, ("database", "store", "training workers"))
         jobs = self._asked("jobs").answer() if count_jobs else None
-        return Health(bool(database.answer()), bool(store.answer()), workers.answer(), jobs)
+        return Health(database.answer() or "down", store.answer() or "down", workers.answer(), jobs)
 
     def _asked(self, name: str) -> _Attempt:
         with self._lock:

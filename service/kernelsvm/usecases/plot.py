@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.kernels.budget import spend
 from kernelsvm.plots.section import choose_section, not_plottable
 from kernelsvm.plots.surface import survey
@@ -12,6 +13,7 @@ from kernelsvm.usecases.similarity import CompareRequest, compare
 
 # Choosing the axes and the coarsest grid predict about this many rows. A finer grid is only for cheap models.
 _LEAST_ROWS = 3000
+_PICTURE_BYTES = 32 * 2**20
 
 
 def plot_model(services: Services, ref: str, columns: Sequence[str] | None, kind: str) -> bytes:
@@ -19,6 +21,7 @@ def plot_model(services: Services, ref: str, columns: Sequence[str] | None, kind
     with Budget(services.settings, "Plot a model that was trained on fewer rows."):
         spend(loaded.model.work(loaded.model.support, _LEAST_ROWS))
         section = choose_section(loaded.model, loaded.encoding, columns)
+    take_memory(_PICTURE_BYTES)
     with cell_limit(services.settings):
         surface, title = survey(loaded.model, section), f"{loaded.name}:{loaded.version}"
 
@@ -36,6 +39,7 @@ def plot_similarity(services: Services, request: CompareRequest, kind: str) -> b
     found = compare(services, request)
     values, kernel = found.matrix, found.kernel.to_json()
     assert values is not None
+    take_memory(_PICTURE_BYTES + 2 * values.nbytes)
     across = "support vector" if found.support_indices is not None else f"row of {'Y' if request.Y else 'X'}"
 
     from kernelsvm.plots.canvas import render

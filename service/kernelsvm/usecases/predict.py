@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, ColumnRef, Rows
 from kernelsvm.errors import Notice
 from kernelsvm.kernels.budget import spend
 from kernelsvm.learning import Model
-from kernelsvm.learning.explanation import Explanation, explain
+from kernelsvm.learning.explanation import Explanation, explain, explaining_bytes
 from kernelsvm.learning.tasks.labels import Label
 from kernelsvm.serving.limits import CHARACTERS_A_CELL, Budget, check_reply_size, text_cells
 from kernelsvm.serving.loaded_model import LoadedModel, load
@@ -18,6 +19,8 @@ from kernelsvm.serving.unseen_features import with_unseen_features
 from kernelsvm.tables import Source, echo
 from kernelsvm.usecases.support_vectors import support_labels
 
+# A value of the reply: in its block, once the blocks are joined, and in one more form.
+_BYTES_A_VALUE = 24
 # An explanation has about this many values of its own, and as many for each support vector.
 _EXPLANATION_CELLS = 4
 # The operations that ranking one support vector for one row is worth.
@@ -56,9 +59,11 @@ def predict(services: Services, request: PredictRequest) -> Answer:
     table = loaded.read(request.X)
     label = model.longest_label // CHARACTERS_A_CELL
     width = (len(model.classes) or 1) * (2 if model.calibration else 1) + label + len(request.keep)
+    n_bytes = _BYTES_A_VALUE * table.n_rows * (1 + width)
     remedy = "Send fewer rows at a time."
     if request.explain:
         width += (_EXPLANATION_CELLS + label) * (1 + min(request.explain, len(model.support))) + label
+        n_bytes += explaining_bytes(model, table.n_rows, request.explain)
         remedy = "Lower explain, or send fewer rows at a time."
     check_reply_size(services.settings, table.n_rows, width, remedy)
     kept = echo(table, request.keep) if request.keep else None
@@ -71,6 +76,7 @@ def predict(services: Services, request: PredictRequest) -> Answer:
         model, (rows,), unseen = with_unseen_features(loaded, (table, rows))
         warnings += unseen
         spend(model.work(rows, len(rows)) + (_explaining_work(model, rows) if request.explain else 0))
+        take_memory(n_bytes)
         predictions, scores, probabilities = model.predict(
             rows, request.threshold, request.precision, request.positive
         )

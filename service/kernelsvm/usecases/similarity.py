@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, ColumnRef, Layout, Rows
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import FeatureSpace, Kernel, parse_kernel
 from kernelsvm.kernels.basis import Tiles
 from kernelsvm.kernels.budget import spend
 from kernelsvm.kernels.extremes import UNBOUNDED
-from kernelsvm.kernels.search import Neighbors, Peaks, Reader, sweep
+from kernelsvm.kernels.search import Neighbors, Peaks, Whole, sweep
 from kernelsvm.kernels.strings.kernels import with_text
 from kernelsvm.learning import Model
 from kernelsvm.serving.limits import Budget, check_reply_size
@@ -26,6 +27,7 @@ from kernelsvm.usecases.estimates import Estimates
 
 # The operations that it is worth to check a similarity, rank it and add it to the means.
 _READING_WORK = 80
+_BYTES_AN_ESTIMATE = 48
 # Near float64's least number, a similarity and its products lose digits.
 _FAINT = 1e-280
 
@@ -90,8 +92,13 @@ def compare(services: Services, request: CompareRequest) -> Comparison:
         spend(space.work(rows, others, shape) + _READING_WORK * shape[0] * shape[1])
         field = "Y" if request.Y else "X"
         basis = model.basis if model and request.against else space.basis(others, field)
-        tiles = basis.tiles(None if rows is others else rows, request.normalize)
-    matrix, neighbors = _read(tiles, shape, count if request.top_k else None, estimates.readers())
+        take_memory(len(rows) * (8 * (width - estimates.width) + _BYTES_AN_ESTIMATE * estimates.width))
+        kept = Neighbors(len(rows), count) if request.top_k else Whole(shape)
+        neighbors, readers = kept if isinstance(kept, Neighbors) else None, [kept, *estimates.readers()]
+        for first, block in [(0, None)] if rows is others else basis.blocks(rows):
+            tiles = basis.tiles(block, request.normalize, first=first)
+            part = len(rows if block is None else block), len(others)
+            sweep(tiles, part, readers, count if neighbors else 1, first)
     with Budget(services.settings):
         _mend_underflow(
             lambda some: space.log_tiles(rows.take(some), others, normalize=request.normalize),
@@ -101,6 +108,7 @@ def compare(services: Services, request: CompareRequest) -> Comparison:
         )
     indices = loaded.support_indices if loaded and request.against else None
     warnings += estimates.warnings()
+    matrix = kept.matrix if isinstance(kept, Whole) else None
     return Comparison(matrix, neighbors, estimates.fields(), indices, space.kernel, loaded, warnings)
 
 
@@ -111,20 +119,6 @@ def _refuse_conflicts(request: CompareRequest) -> None:
         raise Invalid("against needs model: name the one whose support vectors are meant.", field="against")
     if request.against and request.Y:
         raise Invalid("Give Y or against, not both: the support vectors take Y's place.", field="against")
-
-
-def _read(
-    tiles: Tiles, shape: tuple[int, int], count: int | None, readers: list[Reader]
-) -> tuple[Array | None, Neighbors | None]:
-    """The matrix, or each row's best `count`. Either way, `readers` see every value."""
-    if count is not None:
-        neighbors = Neighbors(shape[0], count)
-        sweep(tiles, shape, [neighbors, *readers], count)
-        return None, neighbors
-    matrix = tiles(slice(None), slice(None))
-    if readers:
-        sweep(lambda down, across: matrix[down, across], shape, readers)
-    return matrix, None
 
 
 def _by_model(loaded: LoadedModel, request: CompareRequest) -> _Operands:
@@ -161,6 +155,7 @@ def _mend_underflow(
     faint = np.arange(0) if deciding is None else np.flatnonzero((deciding >= 0) & (deciding < _FAINT))
     if not len(faint) or (logs := logarithms(faint)) is None:
         return
+    take_memory(16 * len(faint) * (1 + (neighbors.count if neighbors else 1)))
     peaks, ranked = Peaks(len(faint)), Neighbors(len(faint), neighbors.count if neighbors else 1)
 
     def floored(down: slice, across: slice) -> Array:

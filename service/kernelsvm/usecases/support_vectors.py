@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.learning import Model
 from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.serving.limits import CHARACTERS_A_CELL, check_reply_size, decoded_size
@@ -9,6 +10,8 @@ from kernelsvm.serving.loaded_model import LoadedModel
 from kernelsvm.settings import Settings
 from kernelsvm.tables.decoding import decode
 from kernelsvm.usecases.models import Page
+
+_BYTES_A_VALUE = 150  # As an object and as JSON.
 
 
 def support_labels(model: Model, positions: slice | list[int]) -> list[Any]:
@@ -28,6 +31,7 @@ def support_page(settings: Settings, loaded: LoadedModel, offset: int, limit: in
     # Its own label, and a multiplier with two labels for each other class.
     width += max(len(model.classes), 1) * (1 + 2 * (model.longest_label // CHARACTERS_A_CELL))
     check_reply_size(settings, len(indices), width, "Lower limit.", n_more)
+    take_memory(_BYTES_A_VALUE * (len(indices) * width + n_more))
     rows = [None] * len(indices) if support is None else decode(loaded.encoding, model.with_gaps(support))
     described = zip(indices, rows, support_labels(model, some), strict=True)
     items = [

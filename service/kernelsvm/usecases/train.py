@@ -8,10 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from kernelsvm.errors import Busy, Unavailable
+from kernelsvm.allowance import check_wanted, stand_aside, take_memory
+from kernelsvm.errors import Busy, CallerGone, Unavailable
 from kernelsvm.jobs.cleanup import discard
 from kernelsvm.kernels.strings.kernels import with_text
 from kernelsvm.learning import FitOptions, check
+from kernelsvm.learning.effort import is_quick
 from kernelsvm.serving import idempotency
 from kernelsvm.serving.limits import check_fit
 from kernelsvm.serving.references import check_name
@@ -26,6 +28,7 @@ from kernelsvm.usecases.jobs import get_job
 
 log = logging.getLogger(__name__)
 _waits_end_at = math.inf
+_BYTES_A_NUMBER = 16  # For checking the rows, and for writing them.
 
 
 @dataclass(frozen=True)
@@ -64,9 +67,9 @@ def suited_to(options: FitOptions, dataset: Dataset) -> FitOptions:
     return options
 
 
-def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Job:
-    """The job as it stands when it ends or the wait is over. A failed job is returned, not raised."""
+def submit(services: Services, request: TrainRequest) -> Job:
     check_name(request.model)
+    take_memory(_BYTES_A_NUMBER * request.dataset.rows.numbers.size)
     fingerprint = _fingerprint(request)
     request = replace(request, options=suited_to(request.options, request.dataset))
     # Measured first: if a duplicate of this request has just filled the queue, the next look-up sees it.
@@ -87,6 +90,12 @@ def submit(services: Services, request: TrainRequest, wait_seconds: float) -> Jo
         _check_room(services, n_queued + 1)
         job = _enqueue(services, request, fingerprint)
     idempotency.check_same_request(job, fingerprint)
+    return job
+
+
+def wait_for(services: Services, job: Job, wait_seconds: float) -> Job:
+    """The job as it stands when it ends or the wait is over. A failed job is returned, not raised."""
+    stand_aside()
     may_wait = services.waiters.acquire(blocking=False)
     try:
         return _wait(services, job, wait_seconds if may_wait else 0)
@@ -118,7 +127,7 @@ def _enqueue(services: Services, request: TrainRequest, fingerprint: str | None)
     key = f"inputs/{job_id}.joblib"
     services.registry.loose_files.note(key, job_id)
     order = _store_input(services, request, key)
-    committing = False
+    committing, quick = False, is_quick(request.dataset.rows, request.options)
     try:
         with services.database.transaction() as connection:
             job = services.job_log.add(
@@ -126,7 +135,7 @@ def _enqueue(services: Services, request: TrainRequest, fingerprint: str | None)
             )
             if job.id == job_id:
                 _check_room(services, services.job_log.queue_length(connection))
-                services.queue.enqueue(connection, job_id)
+                services.queue.enqueue(connection, job_id, is_quick=quick)
             committing = True
     except Exception:
         if not committing:
@@ -166,13 +175,15 @@ def _confirm(services: Services, job: Job) -> None:
 
 def _wait(services: Services, job: Job, wait_seconds: float) -> Job:
     deadline = time.monotonic() + wait_seconds
-    with suppress(Unavailable):  # The job is accepted, and its caller must learn its id even in an outage.
+    # The job is accepted: its caller must learn its id even in an outage, and the log even with no caller.
+    with suppress(Unavailable, CallerGone):
         stamp = services.signals.stamp(Topic.JOB_ENDED)
         while not (job := get_job(services, job.id)).ended and not _waits_must_end():
             if (left := deadline - time.monotonic()) <= 0:
                 break
             # A worker can die between its commit and its signal, so look again now and then regardless.
             stamp = services.signals.wait(Topic.JOB_ENDED, stamp, min(left, 1.0))
+            check_wanted()
     return job
 
 

@@ -29,6 +29,8 @@ _STATUSES = {status.value: at for at, status in enumerate(HTTPStatus)}
 _BUCKETS = len(_STATUSES)
 _SECONDS = _BUCKETS + len(BOUNDS_SECONDS) + 1
 _WIDTH = _SECONDS + 1
+# These are there from the start, at 0: a rate takes no notice of a series' first value.
+_ALERTING = (429, 500, 503)
 _BOUNDS = [*map(floatToGoString, BOUNDS_SECONDS), "+Inf"]
 
 
@@ -76,10 +78,11 @@ class Counts:
         return float(self._slots[:, -1].sum())
 
     def requests(self) -> Iterator[Totals]:
-        """Over all workers, living or not, for the routes that have been called."""
+        """Over all workers, living or not."""
         lines = self._slots[:, :-1].sum(axis=0).reshape(-1, _WIDTH).tolist()
         for route, line in zip(self._starts, lines, strict=True):
-            if by_status := {status: line[at] for status, at in _STATUSES.items() if line[at]}:
+            by_status = {} if route.method == "OPTIONS" else dict.fromkeys(_ALERTING, 0.0)
+            if by_status := by_status | {status: line[at] for status, at in _STATUSES.items() if line[at]}:
                 yield Totals(route, by_status, list(accumulate(line[_BUCKETS:_SECONDS])), line[_SECONDS])
 
 
@@ -108,15 +111,17 @@ def _requests(counts: Counts) -> Iterator[Metric]:
     for route, by_status, within_bounds, seconds in counts.requests():
         for status, count in by_status.items():
             requests.add_metric([*route, str(status)], count)
-        times.add_metric(route, list(zip(_BOUNDS, within_bounds, strict=True)), seconds)
+        if within_bounds[-1]:
+            times.add_metric(route, list(zip(_BOUNDS, within_bounds, strict=True)), seconds)
     yield from (requests, times)
 
 
 def _gauges(health: Health) -> Iterator[Metric]:
     """What the database did not say is left out: a 0 would be a claim."""
-    up = GaugeMetricFamily("kernelsvm_dependency_up", "1 if it answered in time.", labels=["dependency"])
-    up.add_metric(["database"], health.database)
-    up.add_metric(["store"], health.store)
+    meaning = "1 if it answered in time, and takes writes."
+    up = GaugeMetricFamily("kernelsvm_dependency_up", meaning, labels=["dependency"])
+    up.add_metric(["database"], health.database == "ok")
+    up.add_metric(["store"], health.store == "ok")
     yield up
     if health.training_workers is not None:
         yield GaugeMetricFamily(

@@ -15,7 +15,7 @@ def health_now(*, count_jobs: bool = False) -> Health:
 
 def can_predict(found: Health) -> bool:
     """A replica that has predicted holds models, which outlast an outage."""
-    return (found.database and found.store) or counts().rows() > 0
+    return "down" not in (found.database, found.store) or counts().rows() > 0
 
 
 def require_ready() -> None:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import orjson
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.api.protocols import datatypes
 from kernelsvm.api.protocols.datatypes import DATATYPES, NUMBER_TYPES, malformed
 from kernelsvm.api.protocols.documents import read_document, typed
@@ -108,6 +109,7 @@ class _Input:
 
     def from_binary(self, raw: memoryview) -> Tensor:
         if self.datatype == "BYTES":
+            take_memory(2 * len(raw) + 80 * self.n_values)
             return self._of_values(datatypes.unpacked_texts(raw, self.n_values, self.place))
         return Tensor.of_array(self.name, datatypes.unpacked_numbers(raw, self.datatype).reshape(self.shape))
 

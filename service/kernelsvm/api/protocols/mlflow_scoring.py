@@ -15,6 +15,7 @@ from kernelsvm.api.protocols.payloads import FILES, read_payload
 from kernelsvm.api.request.bodies import body_bytes, unzipped
 from kernelsvm.api.request.query import query_texts, typed_options
 from kernelsvm.api.response.replies import json_reply, name_model, warnings_json
+from kernelsvm.api.response.streams import rows_reply
 from kernelsvm.api.routes.predict import PredictRequestSchema
 from kernelsvm.api.routing import Routes
 from kernelsvm.api.schemas.replies import HealthSchema
@@ -57,7 +58,7 @@ def invocations() -> Response:
     method = check_output(typed(params.pop("predict_method", None), str, place, "predict"), place)
     answer = ask(_model(), rows, params)
     warnings = warnings_json((*answer.warnings, *_ignored(params)))
-    reply = json_reply({"predictions": output(answer, method)} | ({"warnings": warnings} if warnings else {}))
+    reply = rows_reply({"predictions": output(answer, method)} | ({"warnings": warnings} if warnings else {}))
     name_model(reply, answer.model, answer.version)
     return reply
 

@@ -6,16 +6,19 @@ from typing import Any, NamedTuple
 import orjson
 from flask import Response
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.api.protocols.answers import check_output, output
 from kernelsvm.api.protocols.datatypes import datatype_of, packed
 from kernelsvm.api.protocols.documents import typed
 from kernelsvm.api.protocols.inputs import JSON_LENGTH
-from kernelsvm.api.response.replies import json_reply, warnings_json
+from kernelsvm.api.response.replies import as_json, warnings_json
+from kernelsvm.api.response.streams import rows_reply
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.usecases.predict import Answer
 
 # Triton's extensions that change what an output is. To pass over them would give a wrong answer.
 _NOT_OFFERED = ("classification", "shared_memory_region")
+_BYTES_A_VALUE = 48
 KSERVE_OUTPUT = "output-0"  # What KServe's scikit-learn server calls `predict`. It has one dimension.
 
 
@@ -62,10 +65,10 @@ def _output(sent: dict[str, Any], place: str, all_binary: bool) -> Output:
 
 
 def inference_reply(answer: Answer, wanted: Wanted) -> Response:
-    tensors, binary = [], []
+    tensors, binary, n_values = [], [], 0
     for name, (is_binary, content_type) in wanted.outputs.items():
         values = answer.predictions if name == KSERVE_OUTPUT else output(answer, name)
-        datatype = datatype_of(values)
+        datatype, n_values = datatype_of(values), n_values + values.size
         parameters: dict[str, Any] = {"content_type": content_type if datatype == "BYTES" else "np"}
         shape = [len(values)] if name == KSERVE_OUTPUT else [len(values), values.size // len(values)]
         tensor = {"name": name, "datatype": datatype, "shape": shape, "parameters": parameters}
@@ -73,12 +76,15 @@ def inference_reply(answer: Answer, wanted: Wanted) -> Response:
             binary.append(packed(values))
             parameters["binary_data_size"] = len(binary[-1])
         tensors.append(tensor if is_binary else tensor | {"data": values.ravel()})
-    body = {"model_name": answer.model, "model_version": str(answer.version), "id": wanted.id}
+    body: dict[str, Any] = {"model_name": answer.model, "model_version": str(answer.version), "id": wanted.id}
     # A parameter may not be a list, so the warnings are JSON in a text.
     warnings = {"warnings": orjson.dumps(warnings_json(answer.warnings)).decode()} if answer.warnings else {}
-    reply = json_reply(body | {"parameters": warnings, "outputs": tensors})
-    if binary:
-        reply.headers[JSON_LENGTH] = str(reply.content_length)
-        reply.content_type = "application/octet-stream"
-        reply.set_data(b"".join([reply.get_data(), *binary]))
+    body |= {"parameters": warnings, "outputs": tensors}
+    if not binary:
+        return rows_reply(body)
+    # The JSON's length goes in a header, so this reply is held whole.
+    take_memory(_BYTES_A_VALUE * n_values)
+    head = as_json(body)
+    reply = Response(b"".join([head, *binary]), content_type="application/octet-stream")
+    reply.headers[JSON_LENGTH] = str(len(head))
     return reply

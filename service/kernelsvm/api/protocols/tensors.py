@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.tables import ANYTHING, Expected, Limits, NumberRows, Table
 
 _NUMBERS = {int, float, bool, type(None)}
+_BYTES_A_VALUE = 20  # As a float, and once more in the table.
 
 
 class Tensor(NamedTuple):
@@ -27,6 +29,7 @@ class Tensor(NamedTuple):
     @classmethod
     def of_array(cls, name: str, array: Array) -> "Tensor":
         flat = array.ravel()
+        take_memory(_BYTES_A_VALUE * array.size)
         with np.errstate(invalid="ignore"):  # Any bits may come, and some are a signalling NaN.
             return cls(name, array.shape, flat.astype(np.float64), lambda part: flat[part].tolist())
 
@@ -37,6 +40,7 @@ class Tensor(NamedTuple):
             parsed = cache(lambda: _flattened(name, sent.lists)[1])
             return cls(name, sent.matrix.shape, sent.matrix.ravel(), lambda part: parsed()[part])
         shape, flat = _flattened(name, sent)
+        take_memory(_BYTES_A_VALUE * len(flat))
         numbers = np.array(flat, np.float64) if set(map(type, flat)) <= _NUMBERS else None
         return cls(name, shape, numbers, flat.__getitem__)
 

@@ -2,8 +2,11 @@
 
 import io
 import json
+import math
 import re
+import time
 import zlib
+from collections.abc import Iterator
 from typing import Any
 
 import orjson
@@ -11,15 +14,20 @@ from flask import request
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.api.application import services
-from kernelsvm.api.request.memory import note_body
+from kernelsvm.api.request.allowances import current_allowance
 from kernelsvm.errors import OverLimit, Unreadable, UnsupportedFormat, shown
 from kernelsvm.settings import variable
 from kernelsvm.tables import Limits
 from kernelsvm.tables.files import decompressed
 from kernelsvm.tables.json.parsing import X_AND_Y, Arrays, parse
 
-_CHUNK_BYTES = 2**20
+_CHUNK_BYTES = 2**16
+# The memory of a request for each byte of its body: at least, and as a guess while the body arrives.
+_LEAST_COPIES, _USUAL_COPIES = 2, 6
+# A client that takes longer to send its body has memory only for what has come.
+_PROMPT_SECONDS = 2.0
 # curl labels a body as a form unless it is told otherwise, so these types say nothing of the content.
 _UNTOLD = ("", "application/x-www-form-urlencoded", "text/plain", "application/octet-stream")
 # Windows' shell passes on the quote before a body. An empty one gets JSON's error too.
@@ -36,11 +44,11 @@ def body_bytes() -> bytes:
     limit, declared = services().settings.max_body_bytes, request.content_length
     body, size = io.BytesIO(), 0  # Joining chunks would hold the body twice.
     try:
-        while max(size, declared or 0) <= limit and (chunk := request.stream.read(_CHUNK_BYTES)):
-            size += body.write(chunk)
+        for chunk in _chunks(declared or 0) if (declared or 0) <= limit else ():
+            if (size := size + body.write(chunk)) > limit:
+                break
     except (OSError, ClientDisconnected, ParseException):
         raise Unreadable("The body was cut short, or its chunks are malformed.") from None
-    note_body(size)
     if max(size, declared or 0) > limit:
         message = (
             f"The body is over the limit of {limit:,} bytes ({variable('max_body_bytes')}). "
@@ -50,6 +58,20 @@ def body_bytes() -> bytes:
     if size < (declared or 0):
         raise Unreadable(f"The body ended after {size:,} of the {declared:,} bytes that it declared.")
     return body.getvalue()
+
+
+def _chunks(n_declared: int) -> Iterator[bytes]:
+    allowance, prompt_until = current_allowance(), None
+    allowance.require_possible(_LEAST_COPIES * n_declared)
+    while chunk := request.stream.read(_CHUNK_BYTES):
+        if prompt_until is None:
+            allowance.expect(_USUAL_COPIES * n_declared)
+            prompt_until = time.monotonic() + _PROMPT_SECONDS
+        elif time.monotonic() > prompt_until:
+            allowance.expect_nothing()
+            prompt_until = math.inf
+        allowance.take(len(chunk))
+        yield chunk
 
 
 def unzipped(data: bytes) -> bytes:
@@ -90,7 +112,10 @@ def parse_json(data: bytes, called: str = "The body", arrays: Arrays | None = No
 
 
 def _in_utf8(data: bytes) -> bytes:
-    return data if (encoding := json.detect_encoding(data)) == "utf-8" else data.decode(encoding).encode()
+    if (encoding := json.detect_encoding(data)) == "utf-8":
+        return data
+    take_memory(4 * len(data))
+    return data.decode(encoding).encode()
 
 
 def _not_json(text: bytes, error: orjson.JSONDecodeError, called: str) -> Unreadable:
@@ -109,6 +134,7 @@ def inflated(data: bytes, limits: Limits) -> bytes:
             rest = data[start : start + _PIECE_BYTES]
             while not stream.unused_data and (block := stream.decompress(rest, _PIECE_BYTES)):
                 limits.check_unpacked("The body", unpacked.tell() + len(block))
+                take_memory(len(block))
                 unpacked.write(block)
                 rest = stream.unconsumed_tail
         is_whole = stream.eof and not stream.unused_data

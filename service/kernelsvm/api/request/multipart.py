@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder, NeedData
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.errors import Unreadable
 
 _MAX_PARTS = 100
@@ -20,6 +21,7 @@ class Part(NamedTuple):
 def split(body: bytes, boundary: str) -> list[Part]:
     """Unlike Flask's `request.form`, this keeps each part's bytes, and refuses a body that is cut short."""
     found: list[tuple[Field | File, BytesIO]] = []
+    take_memory(3 * len(body))  # The decoder's buffer, its copy of a part, and ours.
     try:
         decoder = MultipartDecoder(boundary.encode("ascii"))
         decoder.receive_data(body)

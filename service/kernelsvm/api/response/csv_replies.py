@@ -1,19 +1,22 @@
 """CSV replies that are safe to open in a spreadsheet: no text in them can start a formula."""
 
+import codecs
 import csv
 import io
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 from flask import Response, request
 
 from kernelsvm.api.response.replies import name_model, warnings_json
+from kernelsvm.api.response.streams import stream
 from kernelsvm.errors import Notice
 
 CONTENT_TYPE = "text/csv"
+_BLOCK_CELLS = 2**14
 # Proxies refuse a reply whose headers pass about 4 KB.
 _MAX_WARNINGS_BYTES = 3000
 # Where lists are separated by semicolons, a spreadsheet starts a new cell inside our quotes.
@@ -33,16 +36,31 @@ def csv_reply(
     columns: Sequence[tuple[str, Any]], model: str, version: int, warnings: Sequence[Notice]
 ) -> Response:
     """`columns` are names, each with a list or an array. What is no table goes in headers."""
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(_cell(name) for name, _ in columns)
-    writer.writerows(zip(*(_cells(values) for _, values in columns), strict=True))
-    # Without a byte-order mark Excel reads UTF-8 as the system's code page.
-    body = text.getvalue()
-    reply = Response(body.encode("ascii" if body.isascii() else "utf-8-sig"), mimetype=CONTENT_TYPE)
+    reply = stream(_blocks(columns), f"{CONTENT_TYPE}; charset=utf-8")
     name_model(reply, model, version)
     reply.headers["Kernelsvm-Warnings"] = _warnings_header(warnings)
     return reply
+
+
+def _blocks(columns: Sequence[tuple[str, Any]]) -> Iterator[bytes]:
+    # Without a byte-order mark Excel reads UTF-8 as the system's code page.
+    if not all(name.isascii() and _is_ascii(values) for name, values in columns):
+        yield codecs.BOM_UTF8
+    yield _lines([[_cell(name) for name, _ in columns]])
+    step = max(_BLOCK_CELLS // len(columns), 1)
+    for at in range(0, len(columns[0][1]), step):
+        yield _lines(zip(*(_cells(values[at : at + step]) for _, values in columns), strict=True))
+
+
+def _lines(rows: Iterable[Iterable[Any]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return text.getvalue().encode()
+
+
+def _is_ascii(values: Any) -> bool:
+    is_numbers = isinstance(values, np.ndarray) and values.dtype.kind in "biuf"
+    return is_numbers or all(value.isascii() for value in values if isinstance(value, str))
 
 
 def _cells(values: Any) -> list[Any]:

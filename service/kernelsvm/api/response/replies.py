@@ -1,7 +1,7 @@
 """Strict JSON replies, their compression, and the headers that name a model."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -31,18 +31,13 @@ class _Whole(Response):
         return self.iter_encoded()
 
 
-def json_reply(body: Any, status: int = 200, content_type: str = "application/json") -> Response:
+def as_json(value: Any) -> bytes:
     """NumPy arrays are written without a Python object for each number."""
-    return _Whole(orjson.dumps(body, _plain, orjson.OPT_SERIALIZE_NUMPY), status, content_type=content_type)
+    return orjson.dumps(value, _plain, orjson.OPT_SERIALIZE_NUMPY)
 
 
-def json_list(items: Iterable[Any]) -> orjson.Fragment:
-    """Written item by item, because Python objects take many times the room of their JSON."""
-    written = bytearray(b"[")
-    for at, item in enumerate(items):
-        written += b"," * (at > 0) + orjson.dumps(item)
-    written += b"]"
-    return orjson.Fragment(bytes(written))
+def json_reply(body: Any, status: int = 200, content_type: str = "application/json") -> Response:
+    return _Whole(as_json(body), status, content_type=content_type)
 
 
 def name_model(reply: Response, model: str, version: int) -> None:
@@ -56,9 +51,19 @@ def warnings_json(notices: Iterable[Notice]) -> list[dict[str, str]]:
 
 def compressed(reply: Response) -> Response:
     """In the coding that the request accepts, if it is long enough to gain by that."""
-    if (reply.content_length or 0) >= _COMPRESS_FROM_BYTES:
+    if reply.is_streamed or (reply.content_length or 0) >= _COMPRESS_FROM_BYTES:
         reply.headers["Vary"] = "Accept-Encoding"
         if coding := request.accept_encodings.best_match(_WINDOW_BITS):
-            reply.set_data(zlib.compress(reply.get_data(), 1, _WINDOW_BITS[coding]))
+            chunks = _compressing(reply.iter_encoded(), coding)
+            if reply.is_streamed:
+                reply.response = chunks
+            else:
+                reply.set_data(b"".join(chunks))
             reply.headers["Content-Encoding"] = coding
     return reply
+
+
+def _compressing(chunks: Iterable[bytes], coding: str) -> Iterator[bytes]:
+    compressor = zlib.compressobj(1, wbits=_WINDOW_BITS[coding])
+    yield from map(compressor.compress, chunks)
+    yield compressor.flush()

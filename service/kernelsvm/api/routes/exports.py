@@ -9,7 +9,6 @@ from kernelsvm.api.access.permissions import Access
 from kernelsvm.api.application import services
 from kernelsvm.api.request import multipart
 from kernelsvm.api.request.bodies import body_bytes, unzipped
-from kernelsvm.api.request.memory import give_back_if_large
 from kernelsvm.api.request.query import read_query
 from kernelsvm.api.response.replies import json_reply, name_model, warnings_json
 from kernelsvm.api.routing import Routes, idempotency_key
@@ -90,7 +89,6 @@ def bring_in() -> Response:
     given = read_query(_IMPORT, fields)
     order = ImportRequest(archive, given.get("model"), given["activate"], request.headers.get(KEY_HEADER))
     card = import_model(services(), order)
-    give_back_if_large()
     reply = json_reply(card, 201)
     reply.headers["Location"] = url_for("models.model", ref=f"{card['model']}:{card['version']}")
     return reply

@@ -17,8 +17,8 @@ def _one_of(description: str, *words: str) -> fields.Raw:
 
 
 class ChecksSchema(Schema):
-    database = _one_of("Whether it answered in time.", "ok", "down")
-    store = _one_of("Whether it answered in time.", "ok", "down")
+    database = _one_of("Whether it answered in time, and takes writes.", "ok", "read_only", "down")
+    store = _one_of("Whether it answered in time, and takes writes.", "ok", "full", "read_only", "down")
     training_worker = _one_of("Whether one is alive; unknown without the database.", "ok", "down", "unknown")
 
 
@@ -52,10 +52,10 @@ def readiness() -> Response:
     """
     found = health_now()
     has_worker = None if found.training_workers is None else found.training_workers > 0
-    checks = {"database": found.database, "store": found.store, "training_worker": has_worker}
+    checks = {"database": found.database, "store": found.store, "training_worker": _WORDS[has_worker]}
     is_ready = can_predict(found)
-    status = "ok" if all(checks.values()) else "degraded" if is_ready else "unavailable"
-    reply = json_reply({"status": status, "checks": {name: _WORDS[up] for name, up in checks.items()}})
+    status = "ok" if set(checks.values()) == {"ok"} else "degraded" if is_ready else "unavailable"
+    reply = json_reply({"status": status, "checks": checks})
     if not is_ready:
         reply.status_code, reply.headers["Retry-After"] = 503, "1"
     return reply

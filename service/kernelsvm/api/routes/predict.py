@@ -11,7 +11,8 @@ from kernelsvm.api.application import services
 from kernelsvm.api.monitoring.metrics import counts
 from kernelsvm.api.request.intake import picked, receive
 from kernelsvm.api.response.csv_replies import csv_reply, wants_csv
-from kernelsvm.api.response.replies import json_list, json_reply, warnings_json
+from kernelsvm.api.response.replies import warnings_json
+from kernelsvm.api.response.streams import rows_reply
 from kernelsvm.api.routing import Routes
 from kernelsvm.api.schemas.replies import (
     NUMBERS,
@@ -149,9 +150,7 @@ def evaluation() -> Response:
 def _json(result: Answer | Evaluation) -> Response:
     """What the model's task does not have is left out."""
     body = {name: value for name, value in result._asdict().items() if value is not None}
-    if "explanations" in body:
-        body["explanations"] = json_list(body["explanations"])
-    return json_reply(body | {"warnings": warnings_json(result.warnings)})
+    return rows_reply(body | {"warnings": warnings_json(result.warnings)})
 
 
 def _table(answer: Answer) -> list[tuple[str, Any]]:

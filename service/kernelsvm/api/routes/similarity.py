@@ -1,7 +1,7 @@
 """`/kernel/similarity`, and the list of kernels."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from flask import Response
@@ -12,7 +12,8 @@ from kernelsvm.api.access.permissions import Access
 from kernelsvm.api.application import services
 from kernelsvm.api.request.intake import picked, receive
 from kernelsvm.api.response.pictures import picture_reply, wanted_picture
-from kernelsvm.api.response.replies import json_list, json_reply, warnings_json
+from kernelsvm.api.response.replies import json_reply, warnings_json
+from kernelsvm.api.response.streams import rows_reply
 from kernelsvm.api.routing import Routes
 from kernelsvm.api.schemas.replies import NUMBERS, WarningSchema, array, list_of, raw, typed
 from kernelsvm.api.schemas.requests import REFERENCE, RowsRequestSchema
@@ -89,6 +90,7 @@ class KernelListSchema(Schema):
 routes = Routes("kernels", "The kernel as a similarity measure")
 _REQUEST = SimilarityRequestSchema()
 _OPTIONS = [each.name for each in dataclasses.fields(CompareRequest) if each.name not in ("X", "Y", "kernel")]
+_MOST_LISTED = 1000
 _EXAMPLE = {"X": [[0, 0]], "Y": [[1, 1]], "kernel": {"type": "rbf", "sigma": 1}}
 
 
@@ -123,22 +125,25 @@ def similarity() -> Response:
     order = CompareRequest(X, Y, kernel, **picked(given, _OPTIONS))
     if kind := wanted_picture("application/json"):
         return picture_reply(plot_similarity(services(), order, kind), kind)
-    return json_reply(_comparison_json(compare(services(), order)))
+    return rows_reply(_comparison_json(compare(services(), order)))
 
 
-def _neighbors_json(found: Neighbors, training_rows: Array | None) -> Iterator[list[dict[str, Any]]]:
+def _neighbors_json(found: Neighbors, training_rows: Array | None) -> Iterator[Iterable[dict[str, Any]]]:
     for indices, values in zip(found.indices, found.values, strict=True):
-        line = [{"index": i, "similarity": s} for i, s in zip(indices.tolist(), values.tolist(), strict=True)]
-        if training_rows is not None:
-            for neighbor, row in zip(line, training_rows[indices].tolist(), strict=True):
-                neighbor["training_row"] = row
-        yield line
+        line = _line_json(indices, values, training_rows)
+        yield list(line) if found.count <= _MOST_LISTED else line
+
+
+def _line_json(indices: Array, values: Array, training_rows: Array | None) -> Iterator[dict[str, Any]]:
+    for index, value in zip(indices.tolist(), values.tolist(), strict=True):
+        neighbor = {"index": index, "similarity": value}
+        yield neighbor if training_rows is None else neighbor | {"training_row": int(training_rows[index])}
 
 
 def _comparison_json(found: Comparison) -> dict[str, Any]:
     body: dict[str, Any] = {"similarity": found.matrix}
     if found.neighbors is not None:
-        body = {"neighbors": json_list(_neighbors_json(found.neighbors, found.support_indices))}
+        body = {"neighbors": _neighbors_json(found.neighbors, found.support_indices)}
     elif found.support_indices is not None:
         body["support_indices"] = found.support_indices
     body |= found.estimates

@@ -5,7 +5,6 @@ from flask import Response, request, url_for
 from kernelsvm.api.access.permissions import Access
 from kernelsvm.api.application import services
 from kernelsvm.api.request.intake import picked, receive
-from kernelsvm.api.request.memory import give_back_if_large
 from kernelsvm.api.response.problems import problem_json, problem_reply
 from kernelsvm.api.response.replies import json_reply
 from kernelsvm.api.routes.jobs import JobSchema, job_json
@@ -18,7 +17,7 @@ from kernelsvm.options.kinds import number
 from kernelsvm.options.training import FIT_OPTIONS, JOB_OPTIONS, KERNEL_OPTIONS, TABLE_OPTIONS
 from kernelsvm.serving.idempotency import KEY_HEADER
 from kernelsvm.storage.registry.job_log import Job
-from kernelsvm.usecases.train import TrainRequest, read_dataset, submit
+from kernelsvm.usecases.train import TrainRequest, read_dataset, submit, wait_for
 
 
 class TrainRequestSchema(LabelledRequestSchema):
@@ -57,14 +56,18 @@ def train() -> Response:
 
     Answers 201 with the model's card if the job ends within `wait` seconds, and otherwise 202 with the job.
     """
+    return _outcome(wait_for(services(), *_submitted()))
+
+
+def _submitted() -> tuple[Job, float]:
+    """The job, and the seconds to wait for it. The rows are freed as this returns."""
     given, source, _ = receive(_REQUEST)
     kernel = kernel_with(given.get("kernel", "rbf"), picked(given, KERNEL_OPTIONS))
     options = FitOptions.from_json(picked(given, FIT_OPTIONS) | {"kernel": kernel})
     dataset = read_dataset(source, options, finds_text="kernel" not in given, **picked(given, TABLE_OPTIONS))
-    give_back_if_large()
     key = request.headers.get(KEY_HEADER)
     order = TrainRequest(dataset=dataset, options=options, idempotency_key=key, **picked(given, JOB_OPTIONS))
-    return _outcome(submit(services(), order, given["wait"]))
+    return submit(services(), order), given["wait"]
 
 
 def _outcome(job: Job) -> Response:

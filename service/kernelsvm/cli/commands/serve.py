@@ -3,13 +3,15 @@
 import argparse
 import logging
 import os
+import resource
+from contextlib import suppress
 
 from kernelsvm.cli.flags import Commands
 from kernelsvm.client.address import KEY_VARIABLE, URL_VARIABLE
 from kernelsvm.errors import Unavailable, shown
 from kernelsvm.jobs.lock_files import LockFiles
 from kernelsvm.server.logs import configure_logging
-from kernelsvm.settings import PREFIX, Settings
+from kernelsvm.settings import PREFIX, Settings, is_service_link
 from kernelsvm.threads import limit_blas_threads
 
 log = logging.getLogger(__name__)
@@ -73,6 +75,9 @@ def _prepare_process(settings: Settings) -> None:
     configure_logging(settings.log_level, settings.log_format)
     known = {*settings.to_env(), URL_VARIABLE, KEY_VARIABLE}
     for name in sorted(os.environ):
-        if name.startswith(PREFIX) and name not in known:
+        if name.startswith(PREFIX) and name not in known and not is_service_link(name, os.environ[name]):
             log.warning("%s is not a setting, and is ignored.", shown(name))
     limit_blas_threads()
+    with suppress(ValueError, OSError):  # The soft limit is often 1,024, for programs that use select().
+        most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

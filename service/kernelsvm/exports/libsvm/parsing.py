@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import orjson
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.exports.libsvm import KEY
@@ -22,6 +23,7 @@ def invalid(complaint: str) -> Invalid:
 
 
 def _text(data: bytes) -> str:
+    take_memory(8 * len(data) + 100 * data.count(b" "))  # Copies of the text, and each word.
     return data.decode("utf-8-sig", "replace").replace("\r", "")
 
 

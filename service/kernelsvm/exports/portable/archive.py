@@ -12,14 +12,17 @@ import numpy as np
 import orjson
 from scipy import sparse
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Invalid, KernelSVMError, OverLimit, Unreadable, shown
 from kernelsvm.exports.portable import FORMAT, MANIFEST
 from kernelsvm.exports.portable.description import Manifest, invalid, validated
 from kernelsvm.settings import variable
 from kernelsvm.tables import Limits
+from kernelsvm.tables.json.parsing import admit
 
 FLOAT, INTEGER, BOOLEAN = "<f8", "<i8", "|b1"
+_COPIES = 4  # Unpacked, as arrays, as the model reads them, and as it is stored.
 _MAX_MEMBERS = 100
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 
@@ -63,7 +66,7 @@ class Archive:
 
     def json(self, member: str) -> Any:
         content = self._take(member)
-        self._limits.check_json(member, content)
+        admit(content, member, self._limits)
         with _as_damage(f"has a {member} that is not JSON"):
             return orjson.loads(content)
 
@@ -141,6 +144,7 @@ def unzipped(data: bytes, limits: Limits) -> dict[str, bytes]:
                 f"{limits.max_body_bytes:,} ({variable('max_body_bytes')}).",
                 code="body_too_large",
             )
+        take_memory(_COPIES * n_bytes)
         members: dict[str, bytes] = {}
         for entry in entries:
             if entry.filename in members:

@@ -1,11 +1,13 @@
 """Blocks, diagonals and weighted sums of kernel values, between rows that a program has read."""
 
+import math
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
 
+from kernelsvm import allowance
 from kernelsvm.arrays import Array, Matrix, Rows
 from kernelsvm.kernels.engine import codes
 from kernelsvm.kernels.engine.compression import frozen
@@ -13,12 +15,14 @@ from kernelsvm.kernels.engine.linear import collapse, project
 from kernelsvm.kernels.engine.program import Program, in_single_precision
 from kernelsvm.kernels.engine.terms import Side
 from kernelsvm.kernels.engine.tiles import evaluate
-from kernelsvm.threads import IDLE_PRIORITY, run_all, thread_count
+from kernelsvm.threads import SHORT_TURNS, run_all, thread_count
 
 # Waking a thread takes about as long as this many operations.
 _WORTH_A_THREAD = 4e6
 # Looked-up values are held for this many pairs at a time.
 _LOOKUP_PAIRS = 1 << 20
+# The operations between two offers of the core, and between two looks at whether a request is still wanted.
+_TURN_WORK, _UNINTERRUPTED_WORK = 1e6, 1e9
 
 
 class Coefficients(NamedTuple):
@@ -47,9 +51,15 @@ _NO_COEFFICIENTS = Coefficients.of(np.zeros(0))
 class Operand:
     """Rows as one program reads them. In each method `self` is the kernel's x, and `other` its y."""
 
-    def __init__(self, program: Program, rows: Rows, basis: "Operand | None" = None) -> None:
-        """Without a `basis` that they will be compared with, the rows are one."""
-        program.spend_on_reading(rows)
+    def __init__(
+        self, program: Program, rows: Rows, basis: "Operand | None" = None, *, is_paid: bool = False
+    ) -> None:
+        """Without a `basis` that they will be compared with, the rows are one.
+
+        The work of reading them is announced, unless it `is_paid` for with the other blocks of a request.
+        """
+        if not is_paid:
+            program.spend_on_reading(rows)
         self.program = program
         self.rows = rows
         self.is_basis = basis is None
@@ -115,6 +125,9 @@ class Operand:
 
     def _parts(self, length: int, pairs_each: int) -> list[slice]:
         step = max(_LOOKUP_PAIRS // max(pairs_each, 1) if self.program.lookups else length, 1)
+        if step * pairs_each * self.cost > _UNINTERRUPTED_WORK and allowance.CURRENT.get():
+            least = codes.TILE_ROWS if self.program.lookups else codes.TILE_COLUMNS * thread_count()
+            step = min(step, least * math.ceil(_UNINTERRUPTED_WORK / (least * pairs_each * self.cost)))
         return [slice(start, start + step) for start in range(0, length, step)]
 
     def _look_up(self, mode: int, index: Array, other: "Operand", other_index: Array, dtype: Any) -> Array:
@@ -132,6 +145,7 @@ class Operand:
     def _run(
         self, mode: int, index: Array, other: "Operand", other_index: Array, weights: Coefficients, out: Array
     ) -> None:
+        allowance.check_wanted()
         dtype = out.dtype.type
         task = partial(
             evaluate,
@@ -145,7 +159,7 @@ class Operand:
             weights.plain(dtype),
             out,
             np.zeros(1, np.int64),
-            IDLE_PRIORITY.is_set(),
+            math.ceil(_TURN_WORK / (codes.TILE * self.cost)) if SHORT_TURNS.is_set() else 0,
         )
         height = codes.TILE_COLUMNS if mode == codes.DIAGONAL else len(index)
         worth = min(

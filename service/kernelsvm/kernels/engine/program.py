@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, Rows
 from kernelsvm.kernels.budget import reserve, spend
 from kernelsvm.kernels.engine import codes
@@ -21,6 +22,7 @@ _PLAIN_STEP_WORK = 4
 _FEATURE_WORK = {codes.CHI2: 6}
 _ENTRY_WORK = {codes.DOT: 2, codes.SQDIST: 2}
 _MERGED_ENTRY_WORK = 80
+_NARROW, _CELLS_A_CHARACTER, _BYTES_AN_ENTRY = 16, 4, 48
 _FEWER_FEATURES = 'Send fewer rows, or use a kernel with fewer parts; for sparse rows, set scale to "none".'
 
 
@@ -107,6 +109,8 @@ class Program:
     def pack(self, rows: Rows) -> Packed:
         """Read every view of `rows`, in float64. Values that are not finite show in the kernel's."""
         reserve(len(rows) * self._dense_width, "What the kernel reads of the rows", _FEWER_FEATURES)
+        if self._sparse:
+            take_memory(_BYTES_AN_ENTRY * len(self._sparse) * len(rows) * rows.mean_entries)
         with np.errstate(all="ignore"):
             blocks = [dense(view.read(rows)) for view in self._dense]
             parts = [compressed(view.read(rows)) for view in self._sparse]
@@ -123,6 +127,13 @@ class Program:
             frozen(norms, np.float64),
             int(np.diff(starts).max(initial=0)),
         )
+
+    def cells_a_row(self, rows: Rows) -> float:
+        """Roughly, the room that reading one such row takes, in numbers."""
+        stays_sparse = rows.is_sparse and self._sparse and self._dense_width <= _NARROW
+        characters = sum(mean for mean, _ in rows.text_lengths) * len(self.lookups)
+        numbers = 2 * rows.mean_entries if stays_sparse else rows.numbers.shape[1]
+        return numbers + self._dense_width + _CELLS_A_CHARACTER * characters
 
     def cost(self, packed: Packed) -> float:
         """Roughly, the arithmetic operations that one pair of such rows takes."""

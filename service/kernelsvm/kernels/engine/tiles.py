@@ -178,13 +178,14 @@ def evaluate(
     coefficients: Any,
     out: Any,
     counter: Any,
-    gives_way: bool,
+    tiles_a_turn: int,
 ) -> None:
     """Evaluate k(left[rows[i]], right[columns[j]]). Threads that share `counter` share the columns.
 
     STORE sets out[i, j], and so does MIRROR, from half of a symmetric block.
     DIAGONAL sets out[0, j] where i = j. ACCUMULATE sets out[j, t] to the sum over i of
     coefficients[i, t] * k, with the coefficients as CSR (starts, targets, values).
+    Unless `tiles_a_turn` is 0, the thread offers its core to others after every so many tiles.
     """
     # Numba takes tens of microseconds to recognise a named tuple, so they arrive as plain ones.
     code, left, right = Code(*plain_code), Packed(*plain_left), Packed(*plain_right)
@@ -194,12 +195,11 @@ def evaluate(
     registers = _aligned_zeros(code.n_registers * TILE, out).reshape(code.n_registers, TILE)
     sums = _aligned_zeros(out.shape[1] * TILE_COLUMNS if mode == codes.ACCUMULATE else 0, out)
     scratch, tile = (registers, panels, slots, offsets), registers[code.instructions[-1, 1]]
+    n_tiles = 0
     while True:
         start = claim(counter) * TILE_COLUMNS
         if start >= len(columns):
             return
-        if gives_way:
-            offer_core()
         chunk = columns[start : start + TILE_COLUMNS]
         stride = (len(chunk) + lanes - 1) // lanes * lanes
         for at in range(len(metrics)):
@@ -210,6 +210,10 @@ def evaluate(
         begin = start if mode >= codes.DIAGONAL else 0
         end = start + len(chunk) if mode == codes.DIAGONAL else len(rows)
         for top in range(begin, end, TILE_ROWS):
+            n_tiles += 1
+            if n_tiles == tiles_a_turn:
+                n_tiles = 0
+                offer_core()
             band = rows[top : min(top + TILE_ROWS, end)]
             _run_code(code, (left, band, right, chunk), lookups, (top, start), stride, scratch)
             if mode == codes.ACCUMULATE:

@@ -3,6 +3,7 @@
 import numpy as np
 from scipy import sparse
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Rows
@@ -35,6 +36,7 @@ def impute(rows: Rows, medians: Array | None) -> Rows:
     if not has_missing(rows):
         return rows
     numbers = rows.numbers
+    take_memory(numbers.size * (24 if rows.is_sparse else 9))
     if medians is None:
         row, column = np.argwhere(np.isnan(dense(numbers)))[0]
         place = f"X[{row}][{column}]"

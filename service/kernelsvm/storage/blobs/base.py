@@ -30,7 +30,7 @@ class BlobStore(Protocol):
         """Each key under `prefix`, half-written ones too."""
 
     def check(self) -> None:
-        """Raise Unavailable, within seconds, unless the store can be reached."""
+        """Raise Unavailable, within seconds, unless the store can be reached; or else Unwritable."""
 
 
 def store_unavailable(fault: str) -> Unavailable:

@@ -1,10 +1,8 @@
 """This host's copies of remote blobs. Its processes share them, and so share the pages that they map."""
 
-import errno
 import fcntl
 import hashlib
 import os
-import stat
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +10,8 @@ from io import BufferedRandom, BufferedReader
 from pathlib import Path
 
 from kernelsvm.settings import variable
+from kernelsvm.storage.faults import require_writable
+from kernelsvm.temporary import private_folder
 
 
 class LocalCopies:
@@ -38,6 +38,10 @@ class LocalCopies:
         """A file without a name, so that a kill leaves nothing behind."""
         return tempfile.TemporaryFile(dir=self._folder())
 
+    def check(self) -> None:
+        """Every blob passes through this folder on its way out, too."""
+        require_writable(self._folder())
+
     def drop(self, address: str) -> None:
         self._path(address).unlink(missing_ok=True)
 
@@ -45,14 +49,7 @@ class LocalCopies:
         return self._folder() / f"{hashlib.sha256(address.encode()).hexdigest()}.copy"
 
     def _folder(self) -> Path:
-        """Looked at on each use: a cleaner may remove it from /tmp, and anyone may then make another."""
-        folder = (self._parent or Path(tempfile.gettempdir())) / f"kernelsvm-{os.geteuid()}"
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        found = folder.lstat()
-        if not stat.S_ISDIR(found.st_mode) or found.st_uid != os.geteuid() or found.st_mode & 0o077:
-            remedy = f"remove it, or set {variable('download_folder')}"
-            raise PermissionError(errno.EACCES, f"{folder} is open to other users: {remedy}")
-        return folder
+        return private_folder("kernelsvm", self._parent, f"set {variable('download_folder')}")
 
     def _make_room(self, sparing: Path) -> None:
         found = []

@@ -7,6 +7,7 @@ from io import BufferedRandom, BufferedReader
 from pathlib import Path
 
 from kernelsvm.storage.blobs.base import PARTIAL, store_unavailable
+from kernelsvm.storage.faults import require_writable
 from kernelsvm.storage.privacy import create_file, folder_mode
 
 
@@ -59,8 +60,7 @@ class FolderStore:
             os.scandir(self._root).close()
         except OSError as error:
             raise store_unavailable(f"cannot be read ({error.strerror})") from error
-        if not os.access(self._root, os.W_OK):
-            raise store_unavailable("is read-only")
+        require_writable(self._root)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -20,7 +20,14 @@ from kernelsvm.storage.blobs.base import PARTIAL, store_unavailable
 from kernelsvm.storage.blobs.download_cache import LocalCopies
 
 log = logging.getLogger(__name__)
-_PATIENT = Config(connect_timeout=3, read_timeout=15, retries={"mode": "standard", "total_max_attempts": 3})
+_PATIENT = Config(
+    connect_timeout=3,
+    read_timeout=15,
+    retries={"mode": "standard", "total_max_attempts": 3},
+    # Many servers other than Amazon's refuse boto3's own checksums. Every file has our SHA-256 anyway.
+    request_checksum_calculation="when_required",
+    response_checksum_validation="when_required",
+)
 _HASTY = Config(connect_timeout=2, read_timeout=2, retries={"mode": "standard", "total_max_attempts": 1})
 # Files from 8 MiB go in parts. Few at a time, since they count towards a fit's memory.
 _UPLOADS = TransferConfig(max_concurrency=4, preferred_transfer_client="classic")
@@ -84,6 +91,7 @@ class S3Store:
     def check(self) -> None:
         with self._client("cannot be reached", _HASTY) as client:
             client.list_objects_v2(Bucket=self._bucket, Prefix=self._prefix, MaxKeys=1)
+        self._copies.check()
 
     def _pages(self, client: Any, operation: str, field: str, prefix: str) -> Iterator[dict[str, Any]]:
         for page in client.get_paginator(operation).paginate(Bucket=self._bucket, Prefix=prefix):

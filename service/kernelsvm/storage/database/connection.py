@@ -19,6 +19,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from kernelsvm.errors import KernelSVMError, Unavailable
 from kernelsvm.storage.database import postgres
+from kernelsvm.storage.database.schema import models
+from kernelsvm.storage.faults import Unwritable
 
 log = logging.getLogger(__name__)
 
@@ -65,9 +67,11 @@ class Database:
             yield connection.execution_options(isolation_level="AUTOCOMMIT")
 
     def ping(self) -> None:
-        """Raises `Unavailable` unless the database answers."""
+        """Raises `Unavailable` unless the database answers, and `Unwritable` for a standby or the like."""
         with self.transaction() as connection:
-            connection.execute(sa.select(1))
+            connection.execute(sa.select(models.c.name).limit(1)).all()
+            if not self.is_sqlite and connection.scalar(sa.text("SHOW transaction_read_only")) == "on":
+                raise Unwritable("The database is read-only.")
 
     def erase_deleted(self) -> None:
         """SQLite zeroes what is deleted, but its log still holds the pages as they were."""

@@ -1,8 +1,11 @@
 """Connections to PostgreSQL on which nothing waits for ever, whether the server refuses, dies or hangs."""
 
 import logging
+import os
+import re
 import time
 from typing import Any, cast
+from urllib.parse import unquote
 
 import psycopg
 import sqlalchemy as sa
@@ -22,12 +25,15 @@ _IDLE_TRANSACTION_SECONDS, _STATEMENT_SECONDS, _REPLY_SECONDS = 10, 15, 20
 # libpq's own parameters. A URL that gives one wins.
 _PARAMETERS = {
     "application_name": "kernelsvm",
+    "client_encoding": "utf8",  # Or a database in SQL_ASCII would give its texts as bytes.
     "connect_timeout": str(PING_SECONDS),
     "keepalives_idle": "10",
     "keepalives_interval": "5",
     "keepalives_count": "3",
     "tcp_user_timeout": "25000",
 }
+_HOSTS = re.compile(r"((?:[^@]*@)?)([^/?]*)(.*)", re.DOTALL)
+_HOST = re.compile(r"(?:\[([^]]*)\]|([^:]*))(?::([0-9]*))?")
 
 
 class Hung(psycopg.OperationalError):
@@ -58,7 +64,7 @@ def parse_url(text: str) -> sa.URL:
     if rest.count("@") > 1:
         raise _bad_url("it has more than one '@'. Within a name or a password, write %40")
     try:
-        url = sa.make_url(f"postgresql+psycopg://{rest}")
+        url = _url_of(rest)
         if isinstance(password := url.query.get("password"), str):  # Only there do libraries mask it.
             url = url.difference_update_query(["password"]).set(password=password)
         _conninfo(url)
@@ -71,8 +77,26 @@ def parse_url(text: str) -> sa.URL:
     return url.set(query={**_PARAMETERS, **url.query})
 
 
+def _url_of(rest: str) -> sa.URL:
+    """SQLAlchemy takes several hosts, or a socket's folder, only as parameters."""
+    login, hosts, tail = _HOSTS.findall(rest)[0]
+    if "," not in hosts and "%" not in hosts:
+        return sa.make_url(f"postgresql+psycopg://{rest}")
+    found = [each for each in map(_HOST.fullmatch, hosts.split(",")) if each]
+    if len(found) <= hosts.count(","):
+        raise ValueError
+    places = {
+        "host": ",".join(unquote(each[1] or each[2] or "") for each in found),
+        "port": ",".join(each[3] or os.environ.get("PGPORT", "5432") for each in found),
+    }
+    url = sa.make_url(f"postgresql+psycopg://{login}{tail}")
+    return url.set(query={**places, **url.query})
+
+
 def place(url: sa.URL) -> str:
     """Which database this is, without the user, the password or the parameters."""
+    if "host" in url.query:
+        return f"{url.database} at {url.query['host']}"
     return sa.URL.create("postgresql", host=url.host, port=url.port, database=url.database).render_as_string()
 
 

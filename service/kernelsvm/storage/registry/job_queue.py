@@ -17,6 +17,8 @@ APPLICATION = "kernelsvm"
 APPLICATION_VERSION = "1"
 QUEUE = "fits"
 WORKFLOW = "train"
+# Quick fits have a queue of their own, so that they do not wait for long ones.
+QUICK_QUEUE = "quick_fits"
 # The batches of a search have their own queue, so that jobs which wait for them cannot take their places.
 BATCH_QUEUE = "legs"
 BATCH_WORKFLOW = "search_leg"
@@ -35,9 +37,10 @@ class JobQueue:
     def migrate(self) -> None:
         DBOS.migrate(self._database.url)
 
-    def enqueue(self, connection: sa.Connection, job_id: str) -> None:
+    def enqueue(self, connection: sa.Connection, job_id: str, *, is_quick: bool = False) -> None:
         """Queue a job in the caller's transaction, so that it is recorded and queued, or neither."""
-        self._client.enqueue_in_transaction(connection, _options(WORKFLOW, QUEUE, job_id), job_id)
+        options = _options(WORKFLOW, QUICK_QUEUE if is_quick else QUEUE, job_id)
+        self._client.enqueue_in_transaction(connection, options, job_id)
 
     def enqueue_batch(self, connection: sa.Connection, job_id: str, order: dict[str, Any]) -> str:
         batch_id = f"{job_id}/{uuid.uuid4().hex}"

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
 from kernelsvm.errors import KernelSVMError, shown
+from kernelsvm.lazy import cached_property
 from kernelsvm.tables.cells import Cells
 from kernelsvm.tables.notation.categories import NO_VALUE, tidied
 from kernelsvm.tables.notation.dates import parse_date, parse_time
@@ -18,6 +19,8 @@ from kernelsvm.tables.table import Table
 
 _NUMBERS = {int, float, type(None)}
 _PROBE_CELLS = 64
+# For a cell's code and what is spread by it, and for a distinct spelling with all that is read in it.
+_BYTES_A_CELL, _BYTES_A_SPELLING = 32, 250
 # The decimal mark that usually goes with a separator.
 _USUAL_MARKS: dict[str | None, str] = {",": ".", ";": ","}
 
@@ -43,10 +46,12 @@ class Values:
         self.positions = positions
         self.position = positions[0]
         self.name = table.name(self.position)
+        self._n_cells = table.n_rows * len(positions)
         self._moments: dict[int, Array] = {}
 
     @cached_property
     def cells(self) -> Cells:
+        take_memory(16 * self._n_cells)
         return self.table.cells(*self.positions)
 
     @property
@@ -63,8 +68,11 @@ class Values:
         if self.cells.types != {str} or not self.table.textual:
             rule = "a number, a text, a boolean or null"
             self.cells.require({"number", "boolean", "text", "missing"}, rule, "invalid_cell")
+            take_memory(self._n_cells * (8 if self.cells.types == {str} else 80))
             texts = list(map(_as_text, texts))
-        codes = {text: code for code, text in enumerate(dict.fromkeys(texts))}
+        distinct = dict.fromkeys(texts)
+        take_memory(_BYTES_A_CELL * self._n_cells + _BYTES_A_SPELLING * len(distinct))
+        codes = {text: code for code, text in enumerate(distinct)}
         return list(codes), np.fromiter(map(codes.__getitem__, texts), np.intp, len(texts))
 
     @cached_property
@@ -97,6 +105,7 @@ class Values:
     @cached_property
     def numerals(self) -> Numerals:
         table = self.table
+        take_memory(10 * self._n_cells)
         if self.stored_numbers is not None:
             return Numerals.stored(self.stored_numbers)
         if table.read_texts:
@@ -134,6 +143,7 @@ class Values:
     def moments(self, last_year: int) -> Array:
         """Each cell's `Moment`; (n, 6)."""
         if last_year not in self._moments:
+            take_memory(160 * self._n_cells + _BYTES_A_SPELLING * len(self.spellings))
             self._moments[last_year] = self.spread([parse_date(text, last_year) for text in self.spellings])
         return self._moments[last_year]
 

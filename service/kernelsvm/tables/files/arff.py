@@ -1,12 +1,14 @@
 """Weka's ARFF: declared attributes, then dense or sparse rows."""
 
 import re
+import sys
 from datetime import datetime
 from typing import NamedTuple
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.errors import shown
 from kernelsvm.tables.files.reading import Reading
-from kernelsvm.tables.files.unpacking import lines_of
+from kernelsvm.tables.files.unpacking import count_lines, lines_of
 from kernelsvm.tables.table import Table
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
@@ -16,6 +18,7 @@ _VALUE = re.compile(rf"\s*+((?:\d++\s++)?(?:{_QUOTED})|[^,%]*+)\s*+(,|%.*|$)?")
 _PATTERN = re.compile(rf"\s*+({_QUOTED}|[^%]*+)")
 _ENTRY = re.compile(r"(\d{1,9})\s+(.+)", re.ASCII)
 _BYTES_PER_CELL = 8  # A sparse row is filled out.
+_BYTES_A_LINE, _BYTES_A_VALUE = 300, 64
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 # Java's letters for the parts of a date, and Python's.
 _DATE_FIELDS = {"yy": "%y", "MMM": "%b", "MMMM": "%B", "EEEE": "%A"} | dict(
@@ -48,6 +51,7 @@ def is_arff(text: str) -> bool:
 
 def read_arff(text: str, reading: Reading) -> Table:
     reading.limits.check_values(reading.field, text.count(","))
+    take_memory(3 * sys.getsizeof(text) + _BYTES_A_LINE * count_lines(text))
     stripped = enumerate((line.strip() for line in lines_of(text)), 1)
     lines = ((number, line) for number, line in stripped if line and not line.startswith("%"))
     attributes = []
@@ -61,6 +65,7 @@ def read_arff(text: str, reading: Reading) -> Table:
         raise reading.no_rows()
     reading.require_shape(len(data), len(attributes))
     reading.require_within_limit(len(data) * len(attributes) * _BYTES_PER_CELL)
+    take_memory(len(data) * len(attributes) * _BYTES_PER_CELL + _BYTES_A_VALUE * text.count(","))
     rows = [_row(line, number, attributes, reading) for number, line in data]
 
     def read_column(at: int) -> list[str | None]:

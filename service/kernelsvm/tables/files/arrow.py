@@ -2,11 +2,12 @@
 
 import uuid
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
 from kernelsvm.errors import shown
 from kernelsvm.tables.files.reading import Reading
@@ -22,8 +23,9 @@ def arrow_table(columns: Sequence[Any], names: Sequence[str], reading: Reading) 
         raise reading.no_rows()
     kinds = [_kind(column.type) for column in columns]
 
-    @cache
+    @lru_cache(maxsize=1)
     def read_column(at: int) -> list[Any]:
+        take_memory(_bytes_as_cells(columns[at], kinds[at]))
         with reading.parsing(f"a table (column {shown(names[at])})"):
             return _cells(columns[at])
 
@@ -42,6 +44,14 @@ def arrow_table(columns: Sequence[Any], names: Sequence[str], reading: Reading) 
     )
 
 
+def _bytes_as_cells(column: Any, kind: str | None) -> int:
+    from pyarrow import types
+
+    if types.is_nested(column.type):
+        return 80 * len(column) + 12 * column.nbytes
+    return 2 * column.nbytes + len(column) * {"number": 48, "date": 450}.get(kind or "", 80)
+
+
 def _kind(kind: Any) -> str | None:
     from pyarrow import types
 
@@ -55,6 +65,7 @@ def _kind(kind: Any) -> str | None:
 def _floats(column: Any) -> Array:
     from pyarrow import types
 
+    take_memory(len(column) * (40 if types.is_decimal(column.type) else 8))
     if types.is_decimal(column.type):  # Arrow's own cast makes 0.70 into 0.7000000000000001.
         column = column.cast("string")
     return np.array(column.cast("float64", safe=False).to_numpy(zero_copy_only=False))

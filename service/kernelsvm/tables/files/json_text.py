@@ -1,19 +1,22 @@
 """JSON files: one array of rows, or JSON Lines."""
 
 import re
+import sys
 from dataclasses import replace
 from typing import Any
 
 import orjson
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.tables.files.reading import Reading
-from kernelsvm.tables.files.unpacking import lines_of
-from kernelsvm.tables.json.parsing import parse_checked
+from kernelsvm.tables.files.unpacking import count_lines, lines_of
+from kernelsvm.tables.json.parsing import admit, parse_checked
 from kernelsvm.tables.json.rows import JsonRows
 from kernelsvm.tables.table import Expected, Table
 
 # A bracket alone is not enough: a CSV's first name may be [id].
 _OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[-\d"\[\]{]|null|true|false|NaN))')
+_BYTES_A_LINE = 170
 
 
 def is_json(text: str) -> bool:
@@ -21,7 +24,8 @@ def is_json(text: str) -> bool:
 
 
 def read_json(text: str, reading: Reading) -> Table:
-    reading.limits.check_json(reading.field, text.encode())
+    take_memory(2 * sys.getsizeof(text) + _BYTES_A_LINE * count_lines(text))
+    admit(text.encode(), reading.field, reading.limits)
     lines = [(number, line) for number, line in enumerate(lines_of(text), 1) if line.strip()]
     if not lines:
         raise reading.no_rows()

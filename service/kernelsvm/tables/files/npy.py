@@ -5,6 +5,7 @@ import math
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
 from kernelsvm.errors import UnsupportedFormat
 from kernelsvm.tables.files.arrow import arrow_table
@@ -39,6 +40,7 @@ def read_npy(data: bytes, reading: Reading) -> Table:
     cells = matrix if matrix is not None and array.dtype.kind == "f" else array
 
     def read_column(at: int) -> list[object]:
+        take_memory(48 * len(cells))
         if array.dtype.kind == "U":
             return [value.strip() or None for value in cells[:, at].tolist()]
         return [None if value != value else value for value in cells[:, at].tolist()]
@@ -67,6 +69,9 @@ def _array(data: bytes, reading: Reading) -> Array:
         raise UnsupportedFormat(message, field=reading.field)
     n_rows, *others = shape or (1,)
     reading.require_shape(n_rows, math.prod(others) * len(dtype.names or [None]))
+    is_numbers = dtype.kind in "iuf"
+    n_cells = math.prod(shape) * len(dtype.names or [None])
+    take_memory(9 * n_cells if is_numbers else 8 * len(data) + 80 * n_cells)
     flat = np.frombuffer(data, dtype, math.prod(shape), stream.tell())
     if dtype.kind == "U":
         flat.astype(dtype.newbyteorder("<")).tobytes().decode("utf-32-le")  # NumPy does not check its text.

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.tables.files.arrow import arrow_table
 from kernelsvm.tables.files.reading import Reading
 from kernelsvm.tables.table import Table
@@ -22,13 +23,16 @@ def read_parquet(data: bytes, reading: Reading) -> Table:
         n_values = sum(group.column(at).num_values for group in groups for at in range(group.num_columns))
         reading.limits.check_values(reading.field, n_values)
         reading.require_within_limit(n_values * _NUMBER_BYTES)
-        reading.require_within_limit(sum(group.total_byte_size for group in groups))
-        reading.require_within_limit(_repeated_bytes(data, groups))
+        reading.require_within_limit(n_stored := sum(group.total_byte_size for group in groups))
+        take_memory(n_taken := n_stored + n_values * _NUMBER_BYTES)
+        reading.require_within_limit(n_repeated := _repeated_bytes(data, groups))
+        take_memory(n_repeated)
         # Other encodings show their true size only as they are read.
         batches, n_bytes = [], 0
         for batch in file.iter_batches(batch_size=4096):
             n_bytes += batch.nbytes
             reading.require_within_limit(n_bytes)
+            take_memory(batch.nbytes * (n_bytes > n_taken + n_repeated))
             batches.append(batch)
         table = pa.Table.from_batches(batches, file.schema_arrow)
         table.validate(full=True)

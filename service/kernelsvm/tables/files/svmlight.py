@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.tables.cells import Cells
 from kernelsvm.tables.files.reading import Reading
-from kernelsvm.tables.files.unpacking import lines_of
+from kernelsvm.tables.files.unpacking import count_lines, lines_of
 from kernelsvm.tables.notation.numerals import BAD, parse_numerals
 from kernelsvm.tables.table import Expected, Table
 
@@ -21,6 +22,7 @@ _PROBED_PAIRS = 200
 _MAX_INDEX = 2**31 - 2
 # On its way to a number, a pair is held as text several times over.
 _CELLS_A_PAIR = 2
+_BYTES_A_PAIR, _BYTES_A_LINE = 90, 500
 
 
 def is_svmlight(text: str, said_delimited: bool, expected: Expected) -> bool:
@@ -43,7 +45,8 @@ def read_svmlight(text: str, reading: Reading) -> Table:
     import pyarrow as pa
     import pyarrow.compute as pc
 
-    reading.limits.check_values(reading.field, _CELLS_A_PAIR * text.count(":"))
+    reading.limits.check_values(reading.field, _CELLS_A_PAIR * (n_pairs := text.count(":")))
+    take_memory(7 * len(text) + _BYTES_A_PAIR * n_pairs + _BYTES_A_LINE * count_lines(text))
     if reading.expected.gram:
         text = text.replace("0:?", "0:0")  # LIBSVM lets a row to predict go without its serial number.
     stripped = (line.partition("#")[0].strip() for line in lines_of(_QUERY.sub("", text)))

@@ -8,6 +8,7 @@ import unicodedata
 import zipfile
 from pathlib import PurePosixPath
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.errors import Unreadable, UnsupportedFormat, shown
 from kernelsvm.tables.files.options import FileOptions
 from kernelsvm.tables.files.reading import Reading
@@ -26,6 +27,7 @@ def decompressed(data: bytes, limits: Limits, field: str = "X") -> bytes:
     with reading.parsing("gzip"), gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
         while block := stream.read(1 << 20):
             reading.require_within_limit(unpacked.tell() + len(block))
+            take_memory(len(block))
             unpacked.write(block)
     return unpacked.getvalue()
 
@@ -48,6 +50,7 @@ def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     """No more than its stated size. `archive.read` would first unpack all that there really is."""
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise ValueError("Other methods unpack without a bound.")
+    take_memory(2 * member.file_size)
     with archive.open(member) as stream:
         return stream.read(member.file_size + 1)
 
@@ -56,6 +59,8 @@ def decoded(data: bytes, reading: Reading) -> str:
     """The file's text, with accents composed so that equal words compare equal."""
     # Despite its home, this tells UTF-8, UTF-16 and UTF-32 apart in any text.
     encoding = reading.options.encoding or json.detect_encoding(data)
+    # One wide character widens all, and composing accents makes a copy.
+    take_memory(len(data) * (1 if data.isascii() else 8 if b"\xf0" in data else 4))
     try:
         text = data.decode(encoding).lstrip("\ufeff").rstrip("\x1a\0")
     except UnicodeDecodeError as error:

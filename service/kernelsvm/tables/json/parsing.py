@@ -10,18 +10,22 @@ import secrets
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import orjson
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, shown
+from kernelsvm.lazy import cached_property
 from kernelsvm.tables.json.scanner import scan_matrix
 from kernelsvm.tables.limits import DEFAULT_LIMITS, Limits
 
 # Below this, the parser alone is as quick.
 _SCAN_FROM_BYTES = 1024
+_COUNT_FROM_BYTES = 2**15
+# In the parser and then in Python: a value, a list, an object, and half a text.
+_BYTES_A_MARK = {b",": 56, b"[": 90, b"{": 200, b'"': 16}
 # Takes a value's place while the rest is parsed. No caller can know it, and so none can send it.
 _STAND_IN = secrets.token_hex(16)
 _CONSTANTS = {f"{_STAND_IN}{word}": float(word) for word in ("nan", "inf", "-inf")}
@@ -42,6 +46,7 @@ class NumberRows:
     @cached_property
     def lists(self) -> list[Any]:
         """For a column that is needed as it was sent: a label 1 is not 1.0, and a long id has no float."""
+        take_memory(2 * len(self.text) + 56 * self.matrix.size + 90 * len(self.matrix))
         return orjson.loads(self.text)
 
     def __eq__(self, other: object) -> bool:
@@ -62,8 +67,18 @@ def parse(data: bytes, field: str, limits: Limits = DEFAULT_LIMITS, arrays: Arra
     """The value of UTF-8 text, within the limits. Raises orjson's error if it is no JSON."""
     if arrays and len(data) >= _SCAN_FROM_BYTES and (document := _with_arrays(data, field, limits, arrays)):
         return document
-    limits.check_json(field, data)
+    admit(data, field, limits)
     return parse_checked(data, field)
+
+
+def admit(data: bytes, field: str, limits: Limits) -> None:
+    """Hold a text to the limits, and take the memory that its values will need."""
+    if len(data) < _COUNT_FROM_BYTES:
+        limits.check_json(field, data)
+        return
+    take_memory(3 * len(data))  # The parser's copy, the texts, and the copy in which keys are counted.
+    limits.check_json(field, data)
+    take_memory(sum(n_bytes * data.count(mark) for mark, n_bytes in _BYTES_A_MARK.items()))
 
 
 def parse_checked(data: bytes, field: str) -> Any:
@@ -104,18 +119,24 @@ def _with_arrays(data: bytes, field: str, limits: Limits, arrays: Arrays) -> dic
 def _scanned(data: bytes, start: int) -> NumberRows | None:
     """The scanner takes a list of lists, and looks as far as the next brace. A short list gets its own."""
     stop = quote if (quote := data.find(b'"', start)) > 0 else len(data)
-    whole = memoryview(data)[start:]
+    whole, n_bytes = memoryview(data)[start:], stop - start
+    # A number takes 8 bytes. In a short text, counting them would cost more than it saves.
+    take_memory(4 * n_bytes if n_bytes < 2**20 else 8 * data.count(b",", start, stop))
     if not _NESTED.match(data, start):
+        take_memory(n_bytes)
         length = data.find(b"]", start, stop) + 1 - start
         flat = length > 0 and scan_matrix(b"".join((b"[", whole[:length], b"]}")), 0)
         return NumberRows(flat[0][0], whole[:length]) if flat else None
     if 2 * (stop - start) < len(whole):
+        take_memory(n_bytes)
         data, start = b"".join((whole[: stop - start], b"}")), 0
     nested = scan_matrix(data, start)
     return NumberRows(nested[0], whole[: nested[1] - start]) if nested else None
 
 
 def _with_constants(data: bytes, field: str) -> Any:
+    take_memory(2 * len(data) + 200 * (data.count(b"NaN") + data.count(b"Infinity")))
+
     def replaced(by: Callable[[bytes], bytes]) -> bytes:
         return _TEXT_OR_CONSTANT.sub(
             lambda m: by(m[1]) if m[1] and not math.isfinite(float(m[1])) else m[0], data

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
 from kernelsvm.errors import FieldError, Invalid, shown
 from kernelsvm.tables.cells import refusal, spelled
@@ -46,6 +47,7 @@ class JsonRows:
             is_one_number = expected.n_columns == 1 and not expected.vectors
             is_column = len(rows) == expected.n_rows or is_one_number or all(isinstance(v, str) for v in rows)
         self.limits.check_shape(self.field, *((len(rows), 1) if is_column else (1, len(rows))))
+        take_memory(80 * len(rows) * is_column)
         return self._from_lists([[value] for value in rows] if is_column else [rows])
 
     def _records(self, value: dict[str, Any], expected: Expected) -> list[dict[str, Any]]:
@@ -63,12 +65,13 @@ class JsonRows:
                 )
                 raise Invalid(message, code="ragged_rows", field=self.field)
         self.limits.check_shape(self.field, len(value[first]), len(value))
+        take_memory(len(value[first]) * (200 + 40 * len(value)))
         return [dict(zip(value, row, strict=True)) for row in zip(*value.values(), strict=True)]
 
     def _from_lists(self, rows: list[Any]) -> Table:
         width = len(rows[0])
         self.limits.check_shape(self.field, len(rows), width)
-        matrix = _packed(rows, width)
+        matrix = _packed(rows, len(rows), width)
         if matrix is None:
             self._require_all(rows, list, "a list")
             if len(set(map(len, rows))) > 1:
@@ -96,7 +99,7 @@ class JsonRows:
         self._require_all(rows, dict, "an object")
         names = tuple(self.columns or dict.fromkeys(chain.from_iterable(rows)))
         self.limits.check_shape(self.field, len(rows), len(names))
-        matrix = _packed((map(row.get, names) for row in rows), len(names))
+        matrix = _packed((map(row.get, names) for row in rows), len(rows), len(names))
         return Table(
             self.field,
             len(rows),
@@ -126,11 +129,12 @@ class JsonRows:
         return FieldError(f"{self.field}[{row}]", f"{self.field} row {row} {rule}.")
 
 
-def _packed(rows: Iterable[Iterable[Any]], width: int) -> Array | None:
+def _packed(rows: Iterable[Iterable[Any]], n_rows: int, width: int) -> Array | None:
     """The rows as a float64 matrix, or None unless each is `width` finite numbers.
 
     `struct` checks type and length as it copies. `np.array` is slower, and reads "1" and null as numbers.
     """
+    take_memory(n_rows * (17 * width + 130))
     try:
         packed = bytearray().join(starmap(struct.Struct(f"{width}d").pack, rows))
     except (struct.error, TypeError):

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.allowance import Scratch, take_memory
 from kernelsvm.arrays import Array
 
 # In lower case. Among numbers these mean "no value"; among categories "none" may well be one.
@@ -32,6 +33,7 @@ ANSWER = 64  # Yes or no. It is BAD too, except in a column of booleans.
 BAD = 128
 MARK_FLAGS = {".": POINT, ",": COMMA}
 
+_BYTES_A_CELL, _BYTES_A_SPELLING = 64, 300
 _FEW_CELLS = 64
 _WORDS = {"true": (1.0, 0), "false": (0.0, 0), "yes": (1.0, ANSWER | BAD), "no": (0.0, ANSWER | BAD)}
 _SIGNS = {("", ""): 1.0, ("+", ""): 1.0, ("-", ""): -1.0, ("", "-"): -1.0, ("(", ")"): -1.0}
@@ -171,6 +173,12 @@ def parse_numerals(cells: Any) -> Numerals:
     """`parse_numeral` for a list of strings and None, or an Arrow array of strings."""
     if len(cells) <= _FEW_CELLS:
         return Numerals.of(list(map(parse_numeral, cells if isinstance(cells, list) else cells.to_pylist())))
+    with Scratch():
+        take_memory(_BYTES_A_CELL * len(cells) + 2 * getattr(cells, "nbytes", 0))
+        return _parse_many(cells)
+
+
+def _parse_many(cells: Any) -> Numerals:
     import pyarrow as pa
 
     strings = pa.array(cells, pa.string()).fill_null("") if isinstance(cells, list) else cells
@@ -180,6 +188,7 @@ def parse_numerals(cells: Any) -> Numerals:
     if not (is_left := np.isnan(values)).any():
         return Numerals(values, flags)
     spellings = strings.filter(pa.array(is_left)).dictionary_encode()
+    take_memory(_BYTES_A_SPELLING * len(spellings.dictionary))
     parsed = Numerals.of(list(map(parse_numeral, spellings.dictionary.to_pylist())))
     rest, units = parsed.take(spellings.indices.to_numpy()), None
     values[is_left], flags[is_left] = rest.values, rest.flags

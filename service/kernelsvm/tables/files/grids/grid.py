@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 from typing import Any
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
 from kernelsvm.errors import shown
+from kernelsvm.lazy import cached_property
 from kernelsvm.tables.files.grids.record import Record
 from kernelsvm.tables.files.reading import Reading
 from kernelsvm.tables.notation.numerals import BAD, parse_numeral, parse_numerals
@@ -17,6 +18,7 @@ from kernelsvm.tables.table import Table
 
 _TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale", "totaal"}
 _MAX_JUDGED_COLUMNS = 60
+_BYTES_A_TEXT = 72
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,9 @@ class Grid:
         import pyarrow as pa
 
         # A workbook stores a repeated text once, and padding costs a file nothing.
-        reading.require_within_limit(sum(width + sum(map(len, record.cells)) for record in records))
+        n_bytes = sum(width + sum(map(len, record.cells)) for record in records)
+        reading.require_within_limit(n_bytes)
+        take_memory(3 * n_bytes + len(records) * (24 * width + 80))
         rows = [r.cells if len(r.cells) == width else (r.cells + [""] * width)[:width] for r in records]
         cells = rows[0] if len(rows) == 1 else list(chain.from_iterable(zip(*rows, strict=True)))
         return cls(pa.chunked_array([pa.array(cells, pa.string())]), width)
@@ -90,12 +94,16 @@ def grid_table(
     def read_texts(positions: Sequence[int]) -> Any:
         return grid.columns(used[list(positions)])
 
+    def read_column(at: int) -> list[str | None]:
+        take_memory((texts := read_texts([at])).nbytes + _BYTES_A_TEXT * len(texts))
+        return [cell or None for cell in texts.to_pylist()]
+
     return Table(
         reading.field,
         grid.height,
         len(used),
         _names(header, used) if header else None,
-        lambda at: [cell or None for cell in read_texts([at]).to_pylist()],
+        read_column,
         textual=True,
         locate_row=lambda row: f"line {line_of(int(lines[row]))}",
         read_texts=read_texts,

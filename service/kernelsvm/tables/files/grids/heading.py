@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from kernelsvm.errors import Invalid, shown
+from kernelsvm.lazy import cached_property
 from kernelsvm.tables.files.grids.record import Record
 from kernelsvm.tables.files.reading import Reading
 from kernelsvm.tables.matching import folded

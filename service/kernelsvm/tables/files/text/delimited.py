@@ -1,11 +1,14 @@
 """CSV and its kin. Arrow reads a regular file in bulk; any other is read record by record."""
 
 import re
+import sys
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import dropwhile, islice
 from typing import Any
 
+from kernelsvm.allowance import check_wanted, take_memory
 from kernelsvm.tables.files.grids.grid import Grid, grid_table
 from kernelsvm.tables.files.grids.heading import find_heading, head_size
 from kernelsvm.tables.files.grids.record import Record
@@ -17,17 +20,22 @@ from kernelsvm.tables.notation.numerals import is_bare_number
 from kernelsvm.tables.table import Table
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+_FILLED_LINE = re.compile(r"[^\r\n]+")
 _HEAD_CHARACTERS = 1 << 17
 _PIECE_CHARACTERS = 1 << 22
+_COPIES_OF_A_PIECE = 6
 _ASCII_SPACES = " \t\v\f\x1c\x1d\x1e\x1f"
 _MAX_COLUMNS = 100_000
+_BYTES_A_RECORD, _BYTES_A_CELL = 400, 64
 
 
 def read_delimited(text: str, reading: Reading) -> Table:
     separator = reading.options.separator
     if stated := _SEPARATOR_LINE.match(text):
+        take_memory(sys.getsizeof(text))
         separator, text = separator or stated[1], text[stated.end() :]
-    if "\r" in text:  # Python's csv writes this line end into a file that Windows opened as text.
+    if "\r" in text and "\r\r\n" in text:  # Python's csv writes it into a file that Windows opened as text.
+        take_memory(sys.getsizeof(text))
         text = text.replace("\r\r\n", "\r\n")
     cut = text.find("\n", _HEAD_CHARACTERS, 16 * _HEAD_CHARACTERS)
     dialect = find_dialect(text[: cut if cut > 0 else 16 * _HEAD_CHARACTERS], separator, reading)
@@ -50,7 +58,7 @@ def read_delimited(text: str, reading: Reading) -> Table:
         """A blank line is a row only in a table of one column."""
         found = dropwhile(lambda r: not (header or r.cells), dialect.records(text, *below, empty=True))
         shaped = (r for r in found if len(r.cells) > 1 or any(r.cells) or width == 1)
-        kept = list(islice(shaped, most_rows + 1))
+        kept = _kept(islice(shaped, most_rows + 1))
         while kept and not kept[-1].cells and len(kept) <= most_rows:
             kept.pop()
         return kept
@@ -63,12 +71,28 @@ def read_delimited(text: str, reading: Reading) -> Table:
         return without_notes(found, width, reading)
 
     grid = _in_bulk(text, below[0], dialect, width) if len(head) == head_size(reading) else None
+    line_of: Callable[[int], int] = partial(_line_in_bulk, text, *below)
     if grid is None:
+        line_of = [record.line for record in records()].__getitem__
         require_width(records(), model, bool(header), text, dialect, reading)
         warn_of_quotes(records(), text, dialect, reading)
         grid = Grid.of_records(records(), width, reading)
     names = model.cells if header else None
-    return grid_table(grid, names, lambda row: records()[row].line, reading, dialect.separator)
+    return grid_table(grid, names, line_of, reading, dialect.separator)
+
+
+def _kept(records: Iterable[Record]) -> list[Record]:
+    kept = []
+    for record in records:
+        take_memory(_BYTES_A_RECORD + _BYTES_A_CELL * len(record.cells) + record.end - record.offset)
+        kept.append(record)
+    return kept
+
+
+def _line_in_bulk(text: str, offset: int, line: int, row: int) -> int:
+    """There each line that is not blank is a row. `line` is the one at `offset`."""
+    span = offset, next(islice(_FILLED_LINE.finditer(text, offset), row, None)).start()
+    return line + text.count("\n", *span) + text.count("\r", *span) - text.count("\r\n", *span)
 
 
 def _head(text: str, dialect: Dialect, reading: Reading) -> list[Record]:
@@ -79,7 +103,7 @@ def _head(text: str, dialect: Dialect, reading: Reading) -> list[Record]:
             raise reading.invalid("too_many_columns", message)
     if any(record.stray for record in head):
         line_by_line = replace(dialect, multiline=False).records(text, head[0].offset, head[0].line)
-        return (_if_regular(list(line_by_line)) or head)[: head_size(reading)]
+        return (_if_regular(_kept(line_by_line)) or head)[: head_size(reading)]
     return head
 
 
@@ -124,12 +148,16 @@ def _in_bulk(text: str, start: int, dialect: Dialect, width: int) -> Grid | None
     if width == 1 and any(text.find(blank, max(start - 1, 0)) >= 0 for blank in ("\n\n", "\n\r", "\r\r")):
         return None
     pieces = []
+    take_memory(_COPIES_OF_A_PIECE * min(len(text), 2 * _PIECE_CHARACTERS))
     # A piece at a time, so that the copies on the way are small. Each but the first starts with a line end.
     while start < len(text):
         end = text.find("\n", start + _PIECE_CHARACTERS, max(len(text) - _PIECE_CHARACTERS, 0))
         end = end if end > 0 else len(text)
         if (piece := _read_piece(text[start:end], separator, width)) is None:
             return None
+        # Arrow's cells, their copy without empty rows, and the flags of both.
+        take_memory(2 * piece.nbytes + piece.num_rows * (4 * width + 24))
+        check_wanted()
         pieces.append(piece)
         start = end
     chunks = [chunk for column in pa.concat_tables(pieces).columns for chunk in column.chunks]

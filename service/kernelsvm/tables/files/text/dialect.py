@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
+from kernelsvm.lazy import cached_property
 from kernelsvm.tables.files.grids.record import Record
 from kernelsvm.tables.files.unpacking import LINE_END
 

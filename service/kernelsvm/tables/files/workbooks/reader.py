@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.errors import Invalid, UnsupportedFormat, shown, suggestion
 from kernelsvm.tables.files.grids.grid import Grid, grid_table
 from kernelsvm.tables.files.grids.heading import find_heading, head_size
@@ -26,6 +27,7 @@ from kernelsvm.tables.table import Table
 ZIP, COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAIN_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 _BYTES_PER_CELL = 48  # Empty or not, in the parser and then in Python.
+_COPIES, _BYTES_A_ROW = 4, 400  # With each cell's text, and its record.
 
 Sheet = tuple[list[list[Any]], Survey]
 
@@ -38,6 +40,7 @@ def read_workbook(data: bytes, reading: Reading) -> Table:
     with reading.parsing("a workbook"):
         sheets = (_compound_sheets if data.startswith(COMPOUND_FILE) else _zipped_sheets)(data, reading)
     rows, survey = _chosen({name: sheet for name, sheet in sheets.items() if sheet[0]}, reading)
+    take_memory(_BYTES_A_ROW * len(rows))
     records = [Record(line, list(map(_text, row))) for line, row in enumerate(rows, 1)]
     for (row, column), look in survey.looks.items():
         if 0 <= row < len(rows) and 0 <= column < len(rows[row]) and type(rows[row][column]) in (int, float):
@@ -63,9 +66,10 @@ def _size_check(reading: Reading) -> Callable[[Survey], None]:
         nonlocal total
         reading.require_shape(survey.height, survey.width)
         size = max(survey.height * survey.width * _BYTES_PER_CELL, survey.text_bytes)
-        total += size - sizes.get(id(survey), (survey, 0))[1]
+        total += (added := size - sizes.get(id(survey), (survey, 0))[1])
         sizes[id(survey)] = survey, size
         reading.require_within_limit(total)
+        take_memory(_COPIES * added)
 
     return check
 

@@ -1,6 +1,7 @@
-"""Protects the service from slow clients: enforces a minimum rate, and a waiting client frees its slot."""
+"""A client's connection: enforces a minimum rate, frees its slot while it waits, and notices a hang-up."""
 
 import errno
+import math
 import select
 import socket
 import threading
@@ -13,9 +14,8 @@ from kernelsvm.errors import TooSlow
 from kernelsvm.settings import variable
 
 BYTES_A_SECOND = 1024
-# What the waiting requests of one web process may hold in memory. Past it, a request keeps its slot.
-_MAX_WAITING_BYTES = 2**30
 _SILENCE_SECONDS = 2.0
+_LOOK_EVERY_SECONDS = 0.1
 _LONGEST_POLL_SECONDS = 3600.0
 
 
@@ -26,28 +26,12 @@ class RequestSlots:
         self._free: SimpleQueue[None] = SimpleQueue()  # Several times as quick as a semaphore.
         for _ in range(count):
             self.release()
-        self._lock = threading.Lock()
-        self._waiting_bytes = 0
 
     def acquire(self) -> None:
         self._free.get()
 
     def release(self) -> None:
         self._free.put(None)
-
-    def suspend(self, n_bytes: int) -> bool:
-        """Free a slot while waiting for the client, unless waiting requests already hold too much memory."""
-        with self._lock:
-            if self._waiting_bytes + n_bytes > _MAX_WAITING_BYTES:
-                return False
-            self._waiting_bytes += n_bytes
-        self.release()
-        return True
-
-    def resume(self, n_bytes: int) -> None:
-        self.acquire()
-        with self._lock:
-            self._waiting_bytes -= n_bytes
 
 
 class ClientSocket(socket.socket):
@@ -60,12 +44,13 @@ class ClientSocket(socket.socket):
         super().__init__(accepted.family, accepted.type, accepted.proto, accepted.detach())
         super().setblocking(False)
         self._timeout_seconds, self._slots = timeout_seconds, slots
-        self.has_slot = False
+        self._has_slot = self._is_gone = False
+        self._looking, self._n_sent_ahead = threading.Lock(), 0
         self.renew()
 
     def renew(self) -> None:
         """For the next request."""
-        self._seconds_left, self._n_received = self._timeout_seconds, 0
+        self._seconds_left, self._next_look = self._timeout_seconds, time.monotonic() + _LOOK_EVERY_SECONDS
 
     def setblocking(self, flag: bool, /) -> None:
         """gunicorn switches this for every request, but the waiting is done here."""
@@ -75,24 +60,24 @@ class ClientSocket(socket.socket):
             try:
                 data = super().recv(size, flags)
             except BlockingIOError:
-                if not self._wait(select.POLLIN, self._n_received):
+                if not self._wait(select.POLLIN):
                     raise TooSlow(
                         f"The request stalled, or came at under {BYTES_A_SECOND:,} bytes a second, for over "
                         f"{self._timeout_seconds:g} seconds ({variable('client_timeout_seconds')}). "
                         "Send it again without pauses, and check its Content-Length."
                     ) from None
             else:
-                self._n_received += len(data)
                 self._earn(len(data))
                 return data
 
     def sendall(self, data: Any, flags: int = 0, /) -> None:
-        left = memoryview(data)
+        left = memoryview(data)[self._n_sent_ahead :]
+        self._n_sent_ahead, self._next_look = 0, math.inf
         while left:
             try:
                 n_sent = self.send(left, flags)
             except BlockingIOError:
-                if not self._wait(select.POLLOUT, self._n_received + len(data)):
+                if not self._wait(select.POLLOUT):
                     # gunicorn drops the connection for this one without a traceback.
                     raise OSError(errno.ECONNRESET, "The client does not read its reply") from None
             else:
@@ -102,20 +87,49 @@ class ClientSocket(socket.socket):
     def _earn(self, n_bytes: int) -> None:
         self._seconds_left = min(self._seconds_left + n_bytes / BYTES_A_SECOND, self._timeout_seconds)
 
-    def _wait(self, event: int, n_bytes_held: int) -> bool:
+    def _wait(self, event: int) -> bool:
         """Whether it is worth another try."""
         if self._seconds_left <= 0:
             return False
-        is_suspended = self.has_slot and self._slots.suspend(n_bytes_held)
-        try:
-            poller, began = select.poll(), time.monotonic()
-            poller.register(self, event)
-            poller.poll(1000 * min(self._seconds_left, _LONGEST_POLL_SECONDS))
-            self._seconds_left -= time.monotonic() - began
-        finally:
-            if is_suspended:
-                self._slots.resume(n_bytes_held)
+        had_slot = self._has_slot
+        self.free_slot()
+        poller, began = select.poll(), time.monotonic()
+        poller.register(self, event)
+        poller.poll(1000 * min(self._seconds_left, _LONGEST_POLL_SECONDS))
+        self._seconds_left -= time.monotonic() - began
+        if had_slot:
+            self.take_slot()
         return True
+
+    def take_slot(self) -> None:
+        self._slots.acquire()
+        self._has_slot = True
+
+    def free_slot(self) -> None:
+        if self._has_slot:
+            self._has_slot = False
+            self._slots.release()
+
+    def has_hung_up(self) -> bool:
+        """For any thread to ask, often, until the reply begins.
+
+        A client that has only closed its sending side looks the same, but still reads. So it is sent the
+        reply's first byte, to which one that is gone answers with a reset.
+        """
+        if time.monotonic() < self._next_look or not self._looking.acquire(blocking=False):
+            return self._is_gone
+        try:
+            self._next_look = time.monotonic() + _LOOK_EVERY_SECONDS
+            poller = select.poll()
+            poller.register(self, select.POLLRDHUP)
+            for _, events in poller.poll(0):
+                self._is_gone = bool(events & (select.POLLHUP | select.POLLERR))
+                if not self._n_sent_ahead:
+                    with suppress(OSError):
+                        self._n_sent_ahead = self.send(b"H")
+        finally:
+            self._looking.release()
+        return self._is_gone
 
     def hang_up(self) -> None:
         """Many clients read no reply until their body is sent, and closing on unread bytes would wipe it."""

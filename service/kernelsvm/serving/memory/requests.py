@@ -1,0 +1,112 @@
+"""A request's allowance: memory from the budget, and time for as long as its caller stays."""
+
+import ctypes
+import gc
+import math
+import random
+import sys
+import time
+from typing import Protocol
+
+from kernelsvm.errors import Busy, CallerGone, OverLimit
+from kernelsvm.serving.memory.ledger import SMALL_BYTES, Claim, Ledger
+from kernelsvm.serving.memory.sizes import MIB
+from kernelsvm.settings import variable
+
+# A request that needs less does not look at the ledger at all.
+UNCLAIMED_BYTES = 2 * MIB
+WAIT_SECONDS = 10.0
+# Requests that each hold a part may all be waiting for more. Then the later ones give theirs up.
+_GIVE_WAY_SECONDS = 2.0
+_POLL_SECONDS = 0.02
+_STEP_BYTES = 4 * MIB
+_TRIM_EVERY_BYTES = 96 * MIB
+_untrimmed_bytes = 0
+
+
+class Caller(Protocol):
+    def has_hung_up(self) -> bool: ...
+
+    def free_slot(self) -> None:
+        """Let another request work in this one's place."""
+
+
+class RequestAllowance:
+    def __init__(self, ledger: Ledger, caller: Caller | None = None) -> None:
+        self.n_bytes = 0.0
+        self.claim: Claim | None = None
+        self._ledger, self._caller, self._granted = ledger, caller, UNCLAIMED_BYTES
+
+    def take(self, n_bytes: float) -> None:
+        self.n_bytes += n_bytes
+        if self.n_bytes > self._granted:
+            self.require_possible(self.n_bytes)
+            self._grow(self.n_bytes)
+
+    def require_possible(self, n_bytes: float) -> None:
+        if n_bytes > (budget := self._ledger.shares.budget):
+            raise OverLimit(
+                f"The request needs at least {n_bytes:,.0f} bytes of memory, and this server has {budget:,} "
+                f"for all its requests and fits ({variable('memory_bytes')}). Send fewer rows at a time, or "
+                "numbers as Parquet or .npy.",
+                code="too_much_memory",
+            )
+
+    def expect(self, n_bytes: float) -> None:
+        """Claim ahead, since a request that waits before it holds anything is in nobody's way."""
+        if (n_bytes := min(n_bytes, self._ledger.shares.budget / 3)) > self._granted:
+            self._grow(n_bytes)
+
+    def expect_nothing(self) -> None:
+        """Keep only what has been taken."""
+        if self.claim:
+            self.claim.shrink(math.ceil(self.n_bytes))
+            self._granted = max(self.claim.n_bytes, UNCLAIMED_BYTES)
+
+    def check(self) -> None:
+        if self._caller and self._caller.has_hung_up():
+            raise CallerGone("The caller hung up, so the work was stopped.")
+
+    def stand_aside(self) -> None:
+        self.release()
+        if self._caller:
+            self._caller.free_slot()
+
+    def release(self) -> None:
+        if self.claim:
+            _give_back(self.claim.n_bytes)
+            self.claim.close()
+        self.n_bytes, self.claim, self._granted = 0.0, None, UNCLAIMED_BYTES
+
+    def _grow(self, needed: float) -> None:
+        claim = self.claim = self.claim or Claim(self._ledger)
+        n_bytes = min(_STEP_BYTES * math.ceil(needed / _STEP_BYTES), claim.budget)
+        began = time.monotonic()
+        while not claim.try_to_grow(n_bytes):
+            gives_way = claim.n_bytes > SMALL_BYTES and claim.is_behind_others()
+            if time.monotonic() - began > (_GIVE_WAY_SECONDS if gives_way else WAIT_SECONDS):
+                raise Busy(
+                    f"The request needs {n_bytes:,} bytes of memory, and other work is using too much of the "
+                    f"{claim.budget:,} that this server has ({variable('memory_bytes')}). Send it again "
+                    "later, or send fewer rows at a time.",
+                    code="memory_busy",
+                )
+            if self._caller:
+                self._caller.free_slot()
+            time.sleep(_POLL_SECONDS * (1 + random.random()))
+            self.check()
+        self._granted = n_bytes
+
+
+def _give_back(n_bytes: int) -> None:
+    """Allocators keep what was freed. Returning it takes milliseconds, so it waits until there is much."""
+    global _untrimmed_bytes
+    _untrimmed_bytes += n_bytes
+    if _untrimmed_bytes < _TRIM_EVERY_BYTES:
+        return
+    _untrimmed_bytes = 0
+    gc.collect()  # A cycle, as in a traceback, may still hold the rows.
+    if pyarrow := sys.modules.get("pyarrow.lib"):
+        pyarrow.default_memory_pool().release_unused()
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # Only glibc has it.
+        trim(0)
