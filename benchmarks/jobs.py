@@ -1,10 +1,10 @@
 """What the job machinery costs: `python -m benchmarks.jobs`.
 
-A whole `/train` call on iris, beside 100 bare `SVC().fit` calls. Then the p99 of one-row `/predict` on the
-digits model, with and without a long fit running.
+A whole `/train` call on iris, beside 100 bare `SVC().fit` calls. Then a fit and one-row `/predict` on the
+digits model, each alone and beside the other.
 """
 
-import argparse
+import json
 import statistics
 import time
 from collections.abc import Callable
@@ -13,12 +13,13 @@ import numpy as np
 from sklearn.datasets import load_iris
 from sklearn.svm import SVC
 
-from benchmarks.load import CONNECTIONS, Call, Speed
+from benchmarks.load import CONNECTIONS, Speed
 from benchmarks.serving import Digits, exit_on_sigterm, our_server, serve_digits, train
-from tests.harness import Server, wait_until
+from tests.harness import Server
 
 BARE_FITS = 100
 WARM_UPS, ROUNDS = 3, 15
+SHARING_RUNS, FIT_ROWS, IDLE_SECONDS = 5, 30_000, 5
 
 
 def _milliseconds(call: Callable[[], object]) -> float:
@@ -40,45 +41,38 @@ def report_train(server: Server) -> None:
     print(f"One /train takes as long as {ours / theirs * BARE_FITS:.0f} bare fits", flush=True)
 
 
-def start_long_fit(server: Server) -> str:
-    """The job of an exact fit to random labels, once its solver is at work. It would take minutes."""
-    random = np.random.default_rng(0)
-    X, y = random.normal(size=(100_000, 10)).round(3).tolist(), random.integers(2, size=100_000).tolist()
-    job_id = train(server, 202, model="long", X=X, y=y, C=1000, solver="block", wait=0)["id"]
-    wait_until(lambda: server.get(f"/jobs/{job_id}").json()["state"] != "queued")
-    time.sleep(2)
-    return job_id
+def report_sharing(server: Server) -> None:
+    call, random = serve_digits(server, Digits())[1], np.random.default_rng(0)
+    X, y = random.normal(size=(FIT_ROWS, 10)).round(3).tolist(), random.integers(2, size=FIT_ROWS).tolist()
+    body = json.dumps({"model": "beside", "X": X, "y": y, "C": 10, "solver": "block", "wait": 300})
 
+    def fit() -> float:
+        return _milliseconds(lambda: server.post("/train", data=body).raise_for_status()) / 1e3
 
-def _speeds(call: Call, seconds: int) -> dict[int, Speed]:
-    return {connections: call.measured(seconds, connections) for connections in (1, CONNECTIONS)}
+    def beside(connections: int) -> tuple[float, Speed]:
+        with call.repeating(connections) as speeds:
+            seconds = fit()
+        return seconds, speeds[0]
 
-
-def report_predict(server: Server, seconds: int) -> None:
-    call = serve_digits(server, Digits())[1]
-    idle = _speeds(call, seconds)
-    job_id = start_long_fit(server)
-    busy = _speeds(call, seconds)
-    job = server.get(f"/jobs/{job_id}").json()
-    if job["state"] != "running":
-        raise RuntimeError(f"The long fit must outlast the measurement, but its state is {job['state']}.")
-    print("\nOne-row /predict     idle p99 ms   during a fit   ratio   requests/s, idle and during")
-    for connections, before in idle.items():
-        during = busy[connections]
-        print(
-            f"Connections: {connections:<7}{before.p99_ms:>12.2f}{during.p99_ms:>15.2f}"
-            f"{during.p99_ms / before.p99_ms:>8.2f}   {before.per_second:,.0f} and {during.per_second:,.0f}"
-        )
+    fit(), call.repeated(1)
+    print("\nConnections   fit s, alone and beside   ratio   p99 ms, alone and beside   ratio   requests/s")
+    for connections in (CONNECTIONS, 1):
+        for _ in range(SHARING_RUNS):
+            alone, idle = fit(), call.repeated(IDLE_SECONDS, connections)
+            seconds, busy = beside(connections)
+            print(
+                f"{connections:<14}{alone:>10.2f}{seconds:>13.2f}{seconds / alone:>8.2f}"
+                f"{idle.p99_ms:>14.2f}{busy.p99_ms:>13.2f}{busy.p99_ms / idle.p99_ms:>8.2f}"
+                f"   {idle.per_second:,.0f} and {busy.per_second:,.0f}",
+                flush=True,
+            )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=2, help="the length of each wrk run (default: 2)")
-    seconds = parser.parse_args().seconds
     exit_on_sigterm()
     with our_server() as server:
         report_train(server)
-        report_predict(server, seconds)
+        report_sharing(server)
 
 
 if __name__ == "__main__":

@@ -3,9 +3,12 @@
 import json
 import math
 import shutil
+import signal
 import statistics
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -63,7 +66,22 @@ class Call:
 
     def repeated(self, seconds: int, connections: int = CONNECTIONS) -> Speed:
         """One run of wrk. Any reply but 200, and any socket error, fails it."""
-        counts = self._wrk(seconds, connections).splitlines()[-1].split()
+        with self._wrk(seconds, connections) as wrk:
+            return self._speed(wrk)
+
+    @contextmanager
+    def repeating(self, connections: int) -> Iterator[list[Speed]]:
+        """One run for the length of the block. The list then holds its speed."""
+        speeds: list[Speed] = []
+        with self._wrk(3600, connections) as wrk:
+            try:
+                yield speeds
+            finally:
+                wrk.send_signal(signal.SIGINT)
+            speeds.append(self._speed(wrk))
+
+    def _speed(self, wrk: subprocess.Popen[str]) -> Speed:
+        counts = wrk.communicate()[0].splitlines()[-1].split()
         replies, duration_us, p99_us, refused, broken = map(float, counts)
         if refused or broken:
             raise RuntimeError(f"{self.url}: {refused:.0f} replies were not 200; {broken:.0f} socket errors.")
@@ -85,7 +103,8 @@ class Call:
             statistics.median(run.per_second for run in runs), statistics.median(run.p99_ms for run in runs)
         )
 
-    def _wrk(self, seconds: int, connections: int) -> str:
+    @contextmanager
+    def _wrk(self, seconds: int, connections: int) -> Iterator[subprocess.Popen[str]]:
         if shutil.which("wrk") is None:
             raise SystemExit("This benchmark needs wrk: `apt-get install wrk`, or `brew install wrk`.")
         with tempfile.TemporaryDirectory() as folder:
@@ -94,4 +113,5 @@ class Call:
             body.write_bytes(self.body)
             command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", f"--timeout={_TIMEOUT_SECONDS}s"]
             command += ["-s", str(script), self.url, "--", str(body)]
-            return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+            with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as wrk:
+                yield wrk

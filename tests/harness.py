@@ -45,14 +45,14 @@ def descendants(pid):
 class Server:
     """`kernelsvm serve` on a free loopback port. Keywords are settings (`workers=4`) or whole variables."""
 
-    def __init__(self, store, **env):
+    def __init__(self, store, launcher=(), **env):
         self.store = Path(store)
         given = {"workers": 2, "port": 0} | env
         variables = {name: value for name, value in os.environ.items() if not name.startswith("KERNELSVM_")}
         for name, value in given.items():
             variables[name if name.isupper() else f"KERNELSVM_{name.upper()}"] = str(value)
         self._log = tempfile.NamedTemporaryFile(suffix=".log")  # noqa: SIM115
-        command = [Path(sys.executable).with_name("kernelsvm"), "serve", "--store", store]
+        command = [*launcher, Path(sys.executable).with_name("kernelsvm"), "serve", "--store", store]
         self.process = subprocess.Popen(command, env=variables, stdout=self._log, stderr=self._log)
         try:
             self.url = self.wait_for_log(r"Listening at: (http://\S+)")

@@ -126,12 +126,12 @@ class _Daemon:
 class Postgres(_Daemon):
     stop_signal = signal.SIGINT  # With SIGTERM it would wait for its clients to leave.
 
-    def new_database(self):
+    def new_database(self, options=""):
         """The URL of an empty database."""
         self.start()
         name = f"test_{secrets.token_hex(6)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self._url(name)
 
     def _url(self, database):
@@ -148,7 +148,7 @@ class Postgres(_Daemon):
 
     def _command(self):
         # Without fsync, commits survive a kill of the server, though not one of the machine.
-        options = f"-D data -h {LOOPBACK} -p {self.port} -N 300 -c fsync=off -c unix_socket_directories="
+        options = f"-D data -h {LOOPBACK} -p {self.port} -N 300 -c fsync=off -k {self.folder}"
         return [program("postgres"), *options.split()]
 
     def _process_options(self):
@@ -242,3 +242,15 @@ class S3(_Daemon):
         except (BotoCoreError, ClientError):
             return False
         return True
+
+
+class MinIO(S3):
+    def _command(self):
+        addresses = {"--address": "s3.port", "--console-address": "master.port"}
+        flags = [f"{flag}={LOOPBACK}:{self._ports[name]}" for flag, name in addresses.items()]
+        return [program("minio"), "server", "data", *flags]
+
+    def _process_options(self):
+        keys = {"USER": self.env["AWS_ACCESS_KEY_ID"], "PASSWORD": self.env["AWS_SECRET_ACCESS_KEY"]}
+        quiet = {"HOME": str(self.folder), "PATH": os.defpath, "MINIO_UPDATE": "off", "MINIO_BROWSER": "off"}
+        return {"env": quiet | {f"MINIO_ROOT_{name}": value for name, value in keys.items()}}

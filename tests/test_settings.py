@@ -23,6 +23,10 @@ def test_a_flag_wins_over_a_variable_and_an_empty_variable_is_unset():
     assert (settings.port, settings.workers, settings.host) == (0, 3, "127.0.0.1")
 
 
+def test_the_port_that_kubernetes_sets_for_a_service_is_not_ours():
+    assert Settings.from_env({"KERNELSVM_PORT": "tcp://10.0.0.11:80"}).port == Settings.port
+
+
 def test_a_child_process_gets_the_same_settings():
     settings = Settings(store=Path("some where"), api_keys=("a", "b"), no_worker=True, lease_seconds=0.5)
     assert Settings.from_env(settings.to_env()) == settings

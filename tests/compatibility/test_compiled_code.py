@@ -69,6 +69,22 @@ def test_a_loop_is_compiled_again_when_and_only_when_a_source_of_it_changes(tmp_
 
 
 @pytest.mark.slow
+def test_loops_are_cached_in_the_temporary_folder_if_no_other_can_be_written(tmp_path):
+    (package := tmp_path / "kernelsvm").mkdir()
+    for name in ("compiling.py", "temporary.py"):
+        shutil.copy(PACKAGE / name, package)
+    # Files in the place of folders, which stop root too.
+    for name, text in (TOY | {"__pycache__": ""}).items():
+        (package / name).write_text(text)
+    code = "from kernelsvm.loop import run; print(run(10), sum(run.stats.cache_hits.values()))"
+    homeless = {"HOME": os.devnull, "XDG_CACHE_HOME": os.devnull, "TMPDIR": str(tmp_path)}
+    assert [run_in(tmp_path, code, **homeless) for _ in range(2)] == [["20", "0"], ["20", "1"]]
+    # Cached code is run, so a folder that others can write to is not used.
+    (tmp_path / f"kernelsvm-compiled-{os.geteuid()}").chmod(0o777)
+    assert run_in(tmp_path, code, **homeless) == ["20", "0"]
+
+
+@pytest.mark.slow
 def test_a_release_that_changes_exp_gives_its_own_values_and_so_does_a_rollback(tmp_path):
     def similarity_and_compilations():
         code = """

@@ -3,10 +3,10 @@
 import os
 import signal
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 from kernelsvm.errors import Invalid
 from kernelsvm.jobs.child import peak_memory_bytes
+from kernelsvm.threads import SHORT_TURNS
 
 
 def allocate(n_bytes, _parent):
@@ -42,10 +42,24 @@ def die(_parent):
     os.kill(os.getpid(), signal.SIGKILL)
 
 
-def policies(_parent):
-    """How a thread is scheduled at first; then, once that has changed, how this one and that one are."""
-    with ThreadPoolExecutor(1) as pool:
-        first = pool.submit(os.sched_getscheduler, 0).result()
-        while first in (os.sched_getscheduler(0), pool.submit(os.sched_getscheduler, 0).result()):
-            time.sleep(0.02)
-        return first, os.sched_getscheduler(0), pool.submit(os.sched_getscheduler, 0).result()
+def scheduling(_parent):
+    return os.sched_getscheduler(0), os.nice(0), SHORT_TURNS.is_set()
+
+
+def dawdle(_parent):
+    time.sleep(60)
+
+
+def spin_on(core, _parent):
+    os.sched_setaffinity(0, [core])
+    while True:
+        pass
+
+
+def hoard_and_tell(pid_file, _parent):
+    pid_file.write_text(str(os.getpid()))
+    kept = []
+    for _ in range(60):
+        kept.append(b"x" * 10_000_000)
+        time.sleep(0.01)
+    return sum(map(len, kept))

@@ -28,7 +28,7 @@ _RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationship
 
 class Request(NamedTuple):
     path: str
-    body: bytes
+    body: bytes | None
     headers: dict
 
 

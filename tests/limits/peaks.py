@@ -46,7 +46,9 @@ def measure(server, request, **settings):
 
     (watcher := threading.Thread(target=watch)).start()
     try:
-        reply = server.post(request.path, data=request.body, headers=request.headers)
+        reply = server.request(
+            "POST" if request.body else "GET", request.path, data=request.body, headers=request.headers
+        )
     finally:
         done.set()
         watcher.join()

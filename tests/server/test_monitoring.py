@@ -240,3 +240,9 @@ def test_a_store_that_is_gone_shows(tmp_path):
     (tmp_path / "store").rename(tmp_path / "elsewhere")
     reply = client.get("/readyz")
     assert (reply.status_code, reply.json["checks"]["store"]) == (503, "down")
+
+
+def test_the_series_of_server_errors_exist_before_the_first_one(tmp_path):
+    text = create_app(Settings(store=tmp_path)).test_client().get("/metrics").text
+    for status in (429, 500, 503):
+        assert f'kernelsvm_requests_total{{method="POST",route="/predict",status="{status}"}} 0.0' in text

@@ -110,8 +110,13 @@ def test_a_full_disk_fails_the_new_fit_and_nothing_else(small_disk):
             assert (refusal.status_code, refusal.json()["code"]) == (503, "store_unavailable"), refusal.text
             assert answer(server, "full") == (1, "a")
             assert len(list(server.store.glob("*/*.joblib*"))) == 1
+        ready = server.get("/readyz")
+        assert (ready.status_code, ready.json()["status"]) == (200, "degraded")
+        assert ready.json()["checks"]["store"] == "full"
+        assert 'kernelsvm_dependency_up{dependency="store"} 0.0' in server.get("/metrics").text
         assert [job["state"] for job in server.get("/jobs").json()["items"]] == ["failed", "succeeded"]
         filler.unlink()
+        assert server.get("/readyz").json()["checks"]["store"] == "ok"
         train(server, "full", ["b", "a"])
         assert answer(server, "full") == (2, "b")
     finally:

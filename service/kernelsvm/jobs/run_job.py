@@ -101,7 +101,7 @@ def _fit(services: Services, job: Job, key: str, is_owner: IsOwner) -> tuple[Art
     n_bytes = expected_bytes(job)
     while True:
         try:
-            with retry(partial(Claim, services.memory, is_fit=True)) as claim:
+            with Claim(services.memory, is_fit=True) as claim:
                 watchdog = watchdog_for(services, job, is_owner, claim)
                 watchdog.wait_for_room(n_bytes)
                 return run_in_child(_FIT, arguments, watchdog, _Parent(services, job.id, watchdog))

@@ -147,7 +147,10 @@ class Watchdog:
         seconds = self._timeout_seconds
         named = next((text for limit, text in source.items() if limit == seconds), "")
         advice = "Allow it more time, lower C, scale the columns, or send fewer rows."
-        if ready_seconds > max(seconds / 2, _LEAST_JUDGED_SECONDS) and ran_seconds < _ENOUGH_SHARE * ready_seconds:
+        if (
+            ready_seconds > max(seconds / 2, _LEAST_JUDGED_SECONDS)
+            and ran_seconds < _ENOUGH_SHARE * ready_seconds
+        ):
             advice = (
                 f"It was short of processor time: other work left it {ran_seconds / ready_seconds:.0%} of "
                 "what it asked for. Allow it more time, or give the training worker cores of its own."

@@ -127,6 +127,7 @@ class ClientSocket(socket.socket):
                 if not self._n_sent_ahead:
                     with suppress(OSError):
                         self._n_sent_ahead = self.send(b"H")
+                        self._next_look = 0
         finally:
             self._looking.release()
         return self._is_gone

@@ -17,7 +17,7 @@ from kernelsvm.serving.references import resolve
 from kernelsvm.serving.services import Services
 
 # The memory that writing takes, in sizes of the stored file.
-_COPIES, _TEXT_COPIES = 5, 16
+_COPIES, _TEXT_COPIES = 7, 16
 
 
 class Export(NamedTuple):

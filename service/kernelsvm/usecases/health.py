@@ -21,6 +21,7 @@ class Health(NamedTuple):
     store: str
     training_workers: int | None  # None: the database, which knows, did not say.
     jobs: dict[str, int] | None  # By state; None too if they were not asked for.
+    claimed_bytes: dict[str, int] | None  # Of the memory budget, by requests and by fits. Likewise.
 
 
 class _Attempt(threading.Thread):
@@ -56,14 +57,16 @@ class Monitor:
             "store": lambda: services.blobs.check(),
             "training workers": partial(live_workers, services.database, services.settings),
             "jobs": lambda: services.job_log.counts(),
+            "memory budget": services.memory.claimed_bytes,
         }
         self._attempts: dict[str, _Attempt] = {}
         self._lock = threading.Lock()
 
-    def health(self, *, count_jobs: bool = False) -> Health:
+    def health(self, *, with_counts: bool = False) -> Health:
         database, store, workers = map(self._asked, ("database", "store", "training workers"))
-        jobs = self._asked("jobs").answer() if count_jobs else None
-        return Health(database.answer() or "down", store.answer() or "down", workers.answer(), jobs)
+        asked = [self._asked(name) if with_counts else None for name in ("jobs", "memory budget")]
+        jobs, claimed = (each.answer() if each else None for each in asked)
+        return Health(database.answer() or "down", store.answer() or "down", workers.answer(), jobs, claimed)
 
     def _asked(self, name: str) -> _Attempt:
         with self._lock:

@@ -53,7 +53,7 @@ class Counts:
     """Made before the workers fork."""
 
     def __init__(self, routes: Sequence[Route], n_slots: int) -> None:
-        self._starts = {route: at * _WIDTH for at, route in enumerate([UNMATCHED, *routes])}
+        self._starts = {route: at * _WIDTH for at, route in enumerate([*routes, UNMATCHED])}
         size = len(self._starts) * _WIDTH + 1  # The last number is the rows predicted.
         self._slots = np.frombuffer(mmap.mmap(-1, 8 * size * n_slots)).reshape(n_slots, size)
         self._lock = threading.Lock()
@@ -95,11 +95,13 @@ class Scrape(NamedTuple):
 
     counts: Counts
     health: Health
+    budget_bytes: int
 
     def collect(self) -> Iterator[Metric]:
         yield from _requests(self.counts)
         yield CounterMetricFamily("kernelsvm_predicted_rows", "Rows predicted.", self.counts.rows())
         yield from _gauges(self.health)
+        yield GaugeMetricFamily("kernelsvm_memory_budget_bytes", "For requests and fits.", self.budget_bytes)
 
 
 def _requests(counts: Counts) -> Iterator[Metric]:
@@ -132,3 +134,8 @@ def _gauges(health: Health) -> Iterator[Metric]:
         for state, count in health.jobs.items():
             jobs.add_metric([state], count)
         yield jobs
+    if health.claimed_bytes is not None:
+        claimed = GaugeMetricFamily("kernelsvm_memory_claimed_bytes", "Of the budget.", labels=["by"])
+        for holder, n_bytes in health.claimed_bytes.items():
+            claimed.add_metric([holder], n_bytes)
+        yield claimed

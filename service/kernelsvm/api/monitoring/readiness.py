@@ -9,8 +9,8 @@ from kernelsvm.usecases.health import Health
 MONITOR = "kernelsvm.monitor"
 
 
-def health_now(*, count_jobs: bool = False) -> Health:
-    return current_app.extensions[MONITOR].health(count_jobs=count_jobs)
+def health_now(*, with_counts: bool = False) -> Health:
+    return current_app.extensions[MONITOR].health(with_counts=with_counts)
 
 
 def can_predict(found: Health) -> bool:

@@ -5,6 +5,7 @@ from marshmallow import Schema, fields
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from kernelsvm.api.access.permissions import Access
+from kernelsvm.api.application import services
 from kernelsvm.api.monitoring.metrics import Scrape, counts
 from kernelsvm.api.monitoring.readiness import can_predict, health_now
 from kernelsvm.api.response.replies import json_reply
@@ -65,6 +66,6 @@ def readiness() -> Response:
 @routes.doc(responses={"200": _TEXT})
 @routes.declare("metrics", Access.READ, {})
 def metrics() -> Response:
-    """Requests, jobs and workers, in Prometheus's text format"""
-    scrape = Scrape(counts(), health_now(count_jobs=True))
+    """Requests, jobs, workers and memory, in Prometheus's text format"""
+    scrape = Scrape(counts(), health_now(with_counts=True), services().memory.shares.budget)
     return Response(generate_latest(scrape), content_type=CONTENT_TYPE_PLAIN_0_0_4)

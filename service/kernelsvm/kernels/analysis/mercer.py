@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, Rows
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels.alignment import Supervision, affordable_rows, drawn_rows
@@ -62,6 +63,7 @@ def _pruned(gram: Array, chosen: Array) -> Array:
 _MAX_ROWS = 1000
 _SAMPLE_ROWS = 100
 _OPERATIONS = 2e9
+_BYTES_A_PAIR = 64  # The matrix, its symmetric part, and what finding eigenvectors takes.
 
 
 class Findings(NamedTuple):
@@ -99,6 +101,7 @@ def examine_rows(
     tested = drawn_rows(len(rows), count, labels, seed)
     tested = np.union1d(tested, pair) if pair else tested
     spend(space.work(rows, rows, (len(tested), len(tested))))
+    take_memory(_BYTES_A_PAIR * len(tested) ** 2)
     gram = finite_gram(basis, tested)
     symmetric = gram / 2 + gram.T / 2
     least, is_negative = least_eigenvalue(symmetric)

@@ -70,6 +70,7 @@ class Operand:
         self.everything = frozen(np.arange(len(rows)), np.int64)
         self._double = program.pack(rows)
         self.cost = program.cost(self._double)
+        self._pair_work = max(self.cost, program.pair_work)
 
     @cached_property
     def _single(self) -> codes.Packed:
@@ -125,9 +126,9 @@ class Operand:
 
     def _parts(self, length: int, pairs_each: int) -> list[slice]:
         step = max(_LOOKUP_PAIRS // max(pairs_each, 1) if self.program.lookups else length, 1)
-        if step * pairs_each * self.cost > _UNINTERRUPTED_WORK and allowance.CURRENT.get():
+        if step * pairs_each * self._pair_work > _UNINTERRUPTED_WORK and allowance.CURRENT.get():
             least = codes.TILE_ROWS if self.program.lookups else codes.TILE_COLUMNS * thread_count()
-            step = min(step, least * math.ceil(_UNINTERRUPTED_WORK / (least * pairs_each * self.cost)))
+            step = min(step, least * math.ceil(_UNINTERRUPTED_WORK / (least * pairs_each * self._pair_work)))
         return [slice(start, start + step) for start in range(0, length, step)]
 
     def _look_up(self, mode: int, index: Array, other: "Operand", other_index: Array, dtype: Any) -> Array:
@@ -159,7 +160,7 @@ class Operand:
             weights.plain(dtype),
             out,
             np.zeros(1, np.int64),
-            math.ceil(_TURN_WORK / (codes.TILE * self.cost)) if SHORT_TURNS.is_set() else 0,
+            math.ceil(_TURN_WORK / (codes.TILE * self._pair_work)) if SHORT_TURNS.is_set() else 0,
         )
         height = codes.TILE_COLUMNS if mode == codes.DIAGONAL else len(index)
         worth = min(

@@ -157,6 +157,11 @@ class Program:
                 a_pair += _FEATURE_WORK.get(row[codes.KIND], 1) * row[codes.WIDTH]
         return sum(view.work for view in (*self._dense, *self._sparse)), a_pair, an_entry
 
+    @property
+    def pair_work(self) -> float:
+        """The operations for a pair of dense rows, with each step at its own price."""
+        return self._rates[1]
+
     def spend_on_reading(self, rows: Rows) -> None:
         spend(len(rows) * (self._rates[0] + sum([each.row_work(rows) for each in self.lookups])))
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.allowance import Scratch, take_memory
 from kernelsvm.arrays import Array, Rows
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import parameters as rules
@@ -20,6 +21,7 @@ from kernelsvm.kernels.scope import Scope
 
 # What each of the three distances adds up: weighted columns by L2 and by L1, and mixed columns by L2.
 DISTANCES = (codes.SQDIST, codes.L1, codes.SQDIST)
+_BYTES_A_CURVE = 32
 
 
 def not_fitted() -> Invalid:
@@ -122,7 +124,9 @@ class Fitted(Learned):
         curves, projection = self.metric.curves, self.metric.projection_of(part)
 
         def read(rows: Rows) -> Array:
-            return curves(rows.numbers) @ projection
+            with Scratch():
+                take_memory(_BYTES_A_CURVE * len(rows) * len(projection))
+                return curves(rows.numbers) @ projection
 
         work = CELL_WORK * len(projection) + projection.size
         return View(("learned", self, part), projection.shape[1], read, work=work)

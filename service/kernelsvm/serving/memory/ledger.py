@@ -1,29 +1,24 @@
 """Who has claimed how much of the budget, across the processes of a host.
 
-The ledger is a set of byte-range locks on one empty file. A claim of n MiB is a lock of n bytes, and a place
-in a queue is a lock at the time of arrival. So a process that is killed gives back all that it had, none can
-freeze while it holds up the others, and a full disk does not matter.
+The ledger is a set of byte-range locks on the temporary folder, which a container has to itself. A claim of
+n MiB is a lock of n bytes, and a place in a queue is a lock at the time of arrival. So a process that is
+killed gives back all that it had, none can freeze while it holds up the others, and nothing is written.
 """
 
 import fcntl
 import os
-import socket
 import struct
+import tempfile
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
 
 from kernelsvm.serving.memory.sizes import MIB, Shares
 from kernelsvm.settings import Settings
-from kernelsvm.storage.blobs.base import store_unavailable
-from kernelsvm.storage.privacy import file_mode
-from kernelsvm.temporary import private_folder
 
 # A request's claim up to this size does not queue, and may use the spare memory.
 SMALL_BYTES = 32 * MIB
-# An offset has 16 bits for the host and 2 for the part. The rest are a claim's lane and its length, or the
+# An offset has 16 bits for the ledger and 2 for the part. The rest are a claim's lane and its length, or the
 # milliseconds of a place.
 _PART_BITS, _LENGTH_BITS = 44, 26
 _REQUESTS, _FITS, _QUEUE, _PAUSED_FITS = range(4)
@@ -31,23 +26,11 @@ _FLOCK = struct.Struct("hhqqi")
 
 
 class Ledger:
-    def __init__(self, settings: Settings, shares: Shares) -> None:
-        self.shares, self._settings = shares, settings
-        # Containers may share the store's folder, and yet have their own memory.
-        self.host = zlib.crc32(f"{socket.gethostname()} {shares.total}".encode()) % 2**16
+    """Processes share one if they have the same store and the same memory."""
 
-    def open(self) -> int:
-        """SQLite's users share a host, and perhaps no other folder. A cluster's store may span hosts."""
-        settings = self._settings
-        try:
-            if settings.database_url:
-                name = f"memory-{zlib.crc32(os.fsencode(settings.store)):08x}.lock"
-                path = private_folder("kernelsvm") / name
-            else:
-                path = Path(settings.store, "memory.lock")
-            return os.open(path, os.O_CREAT | os.O_RDWR, file_mode(path.parent))
-        except OSError as error:
-            raise store_unavailable(f"cannot keep the memory budget ({error.strerror})") from error
+    def __init__(self, settings: Settings, shares: Shares) -> None:
+        self.shares, self.folder = shares, tempfile.gettempdir()
+        self.number = zlib.crc32(os.fsencode(f"{settings.store} {shares.total}")) % 2**16
 
     def claimed_bytes(self) -> dict[str, int]:
         with Claim(self) as nothing:
@@ -64,7 +47,7 @@ class Claim:
         self._ledger, self._is_fit = ledger, is_fit
         self._place = int(time.monotonic() * 1000)
         self._lane: int | None = None
-        self._descriptor = ledger.open()
+        self._descriptor = os.open(ledger.folder, os.O_RDONLY)
 
     def __enter__(self) -> "Claim":
         return self
@@ -108,9 +91,9 @@ class Claim:
         return any(self._locks(self._start(_QUEUE), self._place))
 
     def is_in_deadlock(self, n_bytes: int) -> bool:
-        """Whether this fit needs the memory of other fits, while an earlier one waits for the same."""
+        """Whether this fit needs the memory of other fits, while one that came no later waits likewise."""
         is_blocked = self.of_others(_FITS) + n_bytes > self.budget
-        return is_blocked and any(self._locks(self._start(_PAUSED_FITS), self._place))
+        return is_blocked and any(self._locks(self._start(_PAUSED_FITS), self._place + 1))
 
     def of_others(self, part: int) -> int:
         return MIB * sum(self._locks(self._start(part), 1 << _PART_BITS))
@@ -119,17 +102,15 @@ class Claim:
         return self.of_others(_REQUESTS) + self.of_others(_FITS)
 
     def _start(self, part: int) -> int:
-        return (self._ledger.host << 2 | part) << _PART_BITS
+        return (self._ledger.number << 2 | part) << _PART_BITS
 
     def _lock(self, n_bytes: int) -> None:
         length = max(-(-n_bytes // MIB), 1)
         while self._lane is None:
             number = int.from_bytes(os.urandom(4)) % 2 ** (_PART_BITS - _LENGTH_BITS)
             lane = self._start(_FITS if self._is_fit else _REQUESTS) + (number << _LENGTH_BITS)
-            with suppress(BlockingIOError):  # It is another's.
-                self._call(fcntl.F_OFD_SETLK, fcntl.F_WRLCK, lane, 1)
-                self._lane = lane
-        self._call(fcntl.F_OFD_SETLK, fcntl.F_WRLCK, self._lane, length)
+            self._lane = None if any(self._locks(lane, 1)) else lane
+        self._call(fcntl.F_OFD_SETLK, fcntl.F_RDLCK, self._lane, length)
         self._call(fcntl.F_OFD_SETLK, fcntl.F_UNLCK, self._lane + length, (1 << _LENGTH_BITS) - length)
 
     def _queue_in(self, wanted: int | None) -> None:

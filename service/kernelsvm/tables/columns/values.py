@@ -20,7 +20,7 @@ from kernelsvm.tables.table import Table
 _NUMBERS = {int, float, type(None)}
 _PROBE_CELLS = 64
 # For a cell's code and what is spread by it, and for a distinct spelling with all that is read in it.
-_BYTES_A_CELL, _BYTES_A_SPELLING = 32, 250
+_BYTES_A_CELL, _BYTES_A_SPELLING, _BYTES_A_CHARACTER = 32, 180, 8
 # The decimal mark that usually goes with a separator.
 _USUAL_MARKS: dict[str | None, str] = {",": ".", ";": ","}
 
@@ -72,6 +72,7 @@ class Values:
             texts = list(map(_as_text, texts))
         distinct = dict.fromkeys(texts)
         take_memory(_BYTES_A_CELL * self._n_cells + _BYTES_A_SPELLING * len(distinct))
+        take_memory(_BYTES_A_CHARACTER * sum(map(len, distinct)))
         codes = {text: code for code, text in enumerate(distinct)}
         return list(codes), np.fromiter(map(codes.__getitem__, texts), np.intp, len(texts))
 
