@@ -92,19 +92,23 @@ def report_load(seconds: float) -> None:
     # Squared loss is the hungriest of the solvers.
     fit = _json("/train", X=rows, y=rows[:, 0] * rows[:, 1] > 0, loss="squared", C=100, wait=3600)
 
-    def send(name: str, request: Request) -> None:
+    def send(name: str, request: Request) -> bool:
+        """False if it is to be sent again."""
         reply = server.post(request.path, data=request.body, headers=request.headers, timeout=3600)
         if reply.ok and not reply.content.endswith(b"}"):
             raise RuntimeError(f"The reply to {name} was cut short.")
         outcomes[name, reply.status_code, "" if reply.ok else reply.json()["code"]] += 1
         time.sleep(int(reply.headers["Retry-After"]) if reply.status_code == 429 else 0)
+        return reply.status_code != 429
 
     def client(number: int) -> None:
-        # Each kind is sent at least once. After that they come at random.
-        names, draws = list(requests)[number::N_CLIENTS], random.Random(number)
-        while names or not done.is_set():
-            name = names.pop() if names else draws.choice(list(requests))
-            send(name, requests[name])
+        # Each kind is sent until it has its answer, even after the time is up. Then they come at random.
+        for name in list(requests)[number::N_CLIENTS]:
+            while not send(name, requests[name]):
+                pass
+        draws = random.Random(number)
+        while not done.is_set():
+            send(*draws.choice(list(requests.items())))
 
     def trainer() -> None:
         while not done.is_set():
@@ -126,7 +130,7 @@ def report_load(seconds: float) -> None:
         try:
             while not all(task.done() for task in tasks):
                 peak = max(peak, _total_bytes(master))
-                time.sleep(0.05)
+                time.sleep(0.1)
                 if time.monotonic() > ends:
                     done.set()
         finally:

@@ -11,7 +11,7 @@ from kernelsvm.serving.memory.ledger import Ledger
 from kernelsvm.serving.memory.sizes import Shares
 from kernelsvm.settings import Settings
 
-_ENOUGH_TO_TRIM = b" " * 2**25
+_ENOUGH_TO_TRIM = b" " * 2**24
 
 
 class Peak(NamedTuple):

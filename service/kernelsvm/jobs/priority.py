@@ -13,7 +13,7 @@ from kernelsvm.threads import SHORT_TURNS
 
 _SCHED_SETATTR = {"x86_64": 314, "aarch64": 274}
 _SCHED_ATTR = struct.Struct("IIQiIQQQ")
-_TURN_NANOSECONDS = 100_000  # The least that Linux allows. Before 6.12 it is accepted, and has no effect.
+_TURN_NANOSECONDS = 150_000  # Before Linux 6.12 it is accepted, and has no effect.
 
 
 def take_short_turns() -> None:

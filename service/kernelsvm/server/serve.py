@@ -22,6 +22,7 @@ from kernelsvm.learning.tasks.voting import warm_up_voting
 from kernelsvm.server.balancing import ConnectionCounts
 from kernelsvm.server.logs import configure_logging
 from kernelsvm.server.trainer_process import TrainerProcess
+from kernelsvm.serving.memory.allocator import use_one_heap
 from kernelsvm.settings import Settings, variable
 from kernelsvm.threads import cpu_count
 from kernelsvm.usecases.train import end_waits_in
@@ -40,6 +41,7 @@ def serve(settings: Settings) -> None:
     check_exposure(settings)
     # Arrow and OpenMP size their pools by the host's cores, whatever a container's quota is.
     os.environ.setdefault("OMP_NUM_THREADS", str(cpu_count()))
+    use_one_heap()
     app = create_app(settings)
     log.info("Loading the compiled loops; the first start has to compile them, and takes longer")
     warm_up_requests()

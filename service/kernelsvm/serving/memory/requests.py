@@ -1,14 +1,12 @@
 """A request's allowance: memory from the budget, and time for as long as its caller stays."""
 
-import ctypes
-import gc
 import math
 import random
-import sys
 import time
 from typing import Protocol
 
 from kernelsvm.errors import Busy, CallerGone, OverLimit
+from kernelsvm.serving.memory.allocator import give_back
 from kernelsvm.serving.memory.ledger import SMALL_BYTES, Claim, Ledger
 from kernelsvm.serving.memory.sizes import MIB
 from kernelsvm.settings import variable
@@ -20,8 +18,6 @@ WAIT_SECONDS = 10.0
 _GIVE_WAY_SECONDS = 2.0
 _POLL_SECONDS = 0.02
 _STEP_BYTES = 4 * MIB
-_TRIM_EVERY_BYTES = 96 * MIB
-_untrimmed_bytes = 0
 
 
 class Caller(Protocol):
@@ -74,7 +70,7 @@ class RequestAllowance:
 
     def release(self) -> None:
         if self.claim:
-            _give_back(self.claim.n_bytes)
+            give_back(self.claim.n_bytes)
             self.claim.close()
         self.n_bytes, self.claim, self._granted = 0.0, None, UNCLAIMED_BYTES
 
@@ -96,17 +92,3 @@ class RequestAllowance:
             time.sleep(_POLL_SECONDS * (1 + random.random()))
             self.check()
         self._granted = n_bytes
-
-
-def _give_back(n_bytes: int) -> None:
-    """Allocators keep what was freed. Returning it takes milliseconds, so it waits until there is much."""
-    global _untrimmed_bytes
-    _untrimmed_bytes += n_bytes
-    if _untrimmed_bytes < _TRIM_EVERY_BYTES:
-        return
-    _untrimmed_bytes = 0
-    gc.collect()  # A cycle, as in a traceback, may still hold the rows.
-    if pyarrow := sys.modules.get("pyarrow.lib"):
-        pyarrow.default_memory_pool().release_unused()
-    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # Only glibc has it.
-        trim(0)
