@@ -70,12 +70,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.012225825000314217
+                  seconds: 0.011824273000456742
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 118767616
+                  peak_memory_bytes: 141635584
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -87,7 +87,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-30T04:23:58.585Z'
+                created_at: '2026-12-30T07:38:46.986Z'
                 aliases: []
         '202':
           description: Accepted
@@ -103,7 +103,7 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-30T04:23:54.105Z'
+                created_at: '2026-12-30T07:38:41.145Z'
                 started_at: null
                 finished_at: null
                 error: null
@@ -1822,12 +1822,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.012225825000314217
+                    seconds: 0.011824273000456742
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 118767616
+                    peak_memory_bytes: 141635584
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -1839,7 +1839,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-30T04:23:58.585Z'
+                  created_at: '2026-12-30T07:38:46.986Z'
                   aliases:
                   - live
                 total: 1
@@ -1988,12 +1988,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.012225825000314217
+                  seconds: 0.011824273000456742
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 118767616
+                  peak_memory_bytes: 141635584
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -2005,7 +2005,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-30T04:23:58.585Z'
+                created_at: '2026-12-30T07:38:46.986Z'
                 aliases:
                 - live
         '401':
@@ -2224,12 +2224,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.012225825000314217
+                    seconds: 0.011824273000456742
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 118767616
+                    peak_memory_bytes: 141635584
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -2241,7 +2241,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-30T04:23:58.585Z'
+                  created_at: '2026-12-30T07:38:46.986Z'
                   aliases:
                   - live
                 total: 1
@@ -3022,12 +3022,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.012225825000314217
+                  seconds: 0.011824273000456742
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 118767616
+                  peak_memory_bytes: 141635584
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -3039,7 +3039,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-30T04:23:59.488Z'
+                created_at: '2026-12-30T07:38:47.908Z'
                 aliases: []
         '400':
           description: Bad Request
@@ -3229,12 +3229,12 @@ paths:
                       name: block
                       converged: true
                       iterations: 5
-                      seconds: 0.012225825000314217
+                      seconds: 0.011824273000456742
                       kkt_gap: 0.0007617251153296811
                       dual_objective: -2.6750659450923684
                       duality_gap: 0.006598760410678603
                       margin: 0.8648293953862004
-                      peak_memory_bytes: 118767616
+                      peak_memory_bytes: 141635584
                     tuning: null
                     bias: -2.7755575615628914e-17
                     weights: null
@@ -3246,12 +3246,12 @@ paths:
                     - name: null
                       position: 1
                       type: number
-                    created_at: '2026-12-30T04:23:58.585Z'
+                    created_at: '2026-12-30T07:38:46.986Z'
                     aliases:
                     - live
-                  created_at: '2026-12-30T04:23:57.535Z'
-                  started_at: '2026-12-30T04:23:58.523Z'
-                  finished_at: '2026-12-30T04:23:58.591Z'
+                  created_at: '2026-12-30T07:38:45.921Z'
+                  started_at: '2026-12-30T07:38:46.918Z'
+                  finished_at: '2026-12-30T07:38:46.995Z'
                   error: null
                 - id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
                   job_id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
@@ -3260,9 +3260,9 @@ paths:
                   version: null
                   progress: 0.0
                   result: null
-                  created_at: '2026-12-30T04:23:54.105Z'
+                  created_at: '2026-12-30T07:38:41.145Z'
                   started_at: null
-                  finished_at: '2026-12-30T04:23:54.118Z'
+                  finished_at: '2026-12-30T07:38:41.158Z'
                   error:
                     status: 409
                     title: Conflict
@@ -3440,12 +3440,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.012225825000314217
+                    seconds: 0.011824273000456742
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 118767616
+                    peak_memory_bytes: 141635584
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -3457,12 +3457,12 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-30T04:23:58.585Z'
+                  created_at: '2026-12-30T07:38:46.986Z'
                   aliases:
                   - live
-                created_at: '2026-12-30T04:23:57.535Z'
-                started_at: '2026-12-30T04:23:58.523Z'
-                finished_at: '2026-12-30T04:23:58.591Z'
+                created_at: '2026-12-30T07:38:45.921Z'
+                started_at: '2026-12-30T07:38:46.918Z'
+                finished_at: '2026-12-30T07:38:46.995Z'
                 error: null
         '401':
           description: Unauthorized
@@ -3550,9 +3550,9 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-30T04:23:54.105Z'
+                created_at: '2026-12-30T07:38:41.145Z'
                 started_at: null
-                finished_at: '2026-12-30T04:23:54.118Z'
+                finished_at: '2026-12-30T07:38:41.158Z'
                 error:
                   status: 409
                   title: Conflict
@@ -3690,7 +3690,7 @@ paths:
       security: []
   /metrics:
     get:
-      summary: Requests, jobs and workers, in Prometheus's text format
+      summary: Requests, jobs, workers and memory, in Prometheus's text format
       tags:
       - health
       operationId: metrics
@@ -3751,7 +3751,7 @@ paths:
 
                 # TYPE kernelsvm_requests_total counter
 
-                kernelsvm_requests_total{method="POST",route="/train",status="201"} 1.0
+                kernelsvm_requests_total{method="POST",route="/train",status="429"} 0.0
 
                 '
       security:
@@ -4374,7 +4374,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: 9bbbd122-cf95-4c52-bc4d-12d75ad5400d
+                id: 540d10c5-fb18-44a3-8a1b-90c18a334da6
                 parameters: {}
                 outputs:
                 - name: predict
@@ -4526,7 +4526,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: 64107ce6-ef6f-45fd-b620-ee7fb1700e7a
+                id: 2e5bc037-c3e4-4e5c-a815-cc605f7edc1a
                 parameters: {}
                 outputs:
                 - name: predict

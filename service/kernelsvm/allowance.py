@@ -3,8 +3,12 @@
 Outside a request nothing is limited, and these functions do nothing.
 """
 
+import mmap
+from collections.abc import Iterable
 from contextvars import ContextVar
 from typing import Protocol
+
+_MAP_FROM_BYTES = 2**21
 
 
 class Allowance(Protocol):
@@ -38,6 +42,27 @@ def stand_aside() -> None:
     """For a request that has dropped its rows and will now only wait: others get its memory and its slot."""
     if allowance := CURRENT.get():
         allowance.stand_aside()
+
+
+def joined(chunks: Iterable[bytes]) -> bytes:
+    """Takes the memory of each as it comes.
+
+    Many go to mapped memory meanwhile. In the heap, they or a growing buffer would stay resident once freed.
+    """
+    mapped: list[mmap.mmap] = []
+    latest: list[bytes] = []
+    n_bytes = 0
+    for chunk in chunks:
+        take_memory(len(chunk))
+        latest.append(chunk)
+        if (n_bytes := n_bytes + len(chunk)) >= _MAP_FROM_BYTES:
+            mapped.append(mmap.mmap(-1, n_bytes, mmap.MAP_PRIVATE))
+            for each in latest:
+                mapped[-1].write(each)
+            latest, n_bytes = [], 0
+    with Scratch():
+        take_memory(sum(map(len, mapped)) + n_bytes)
+        return b"".join([*mapped, *latest])
 
 
 class Scratch:

@@ -1,12 +1,11 @@
 """Reads a request's body, within the size limit, and tells JSON from other files."""
 
-import io
 import json
-import math
 import re
 import time
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import orjson
@@ -14,7 +13,7 @@ from flask import request
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
-from kernelsvm.allowance import take_memory
+from kernelsvm.allowance import joined, take_memory
 from kernelsvm.api.application import services
 from kernelsvm.api.request.allowances import current_allowance
 from kernelsvm.errors import OverLimit, Unreadable, UnsupportedFormat, shown
@@ -41,36 +40,37 @@ def limits() -> Limits:
 
 def body_bytes() -> bytes:
     """All of the body or an error, never its first part. gunicorn itself has no limit."""
-    limit, declared = services().settings.max_body_bytes, request.content_length
-    body, size = io.BytesIO(), 0  # Joining chunks would hold the body twice.
+    declared = request.content_length or 0
+    _check_size(declared)
     try:
-        for chunk in _chunks(declared or 0) if (declared or 0) <= limit else ():
-            if (size := size + body.write(chunk)) > limit:
-                break
+        body = joined(_chunks(declared))
     except (OSError, ClientDisconnected, ParseException):
         raise Unreadable("The body was cut short, or its chunks are malformed.") from None
-    if max(size, declared or 0) > limit:
+    if len(body) < declared:
+        raise Unreadable(f"The body ended after {len(body):,} of the {declared:,} bytes that it declared.")
+    return body
+
+
+def _check_size(n_bytes: int) -> None:
+    if n_bytes > (limit := services().settings.max_body_bytes):
         message = (
             f"The body is over the limit of {limit:,} bytes ({variable('max_body_bytes')}). "
             "Send fewer rows, or a more compact format such as Parquet."
         )
         raise OverLimit(message, code="body_too_large")
-    if size < (declared or 0):
-        raise Unreadable(f"The body ended after {size:,} of the {declared:,} bytes that it declared.")
-    return body.getvalue()
 
 
 def _chunks(n_declared: int) -> Iterator[bytes]:
-    allowance, prompt_until = current_allowance(), None
+    allowance, stream, n_read, prompt_until = current_allowance(), request.stream, 0, None
     allowance.require_possible(_LEAST_COPIES * n_declared)
-    while chunk := request.stream.read(_CHUNK_BYTES):
-        if prompt_until is None:
-            allowance.expect(_USUAL_COPIES * n_declared)
-            prompt_until = time.monotonic() + _PROMPT_SECONDS
-        elif time.monotonic() > prompt_until:
+    while chunk := stream.read(_CHUNK_BYTES):
+        if (n_read := n_read + len(chunk)) > n_declared:
+            _check_size(n_read)
+        if prompt_until is None or time.monotonic() < prompt_until:
+            allowance.expect(_USUAL_COPIES * max(n_declared, n_read))
+            prompt_until = prompt_until or time.monotonic() + _PROMPT_SECONDS
+        else:
             allowance.expect_nothing()
-            prompt_until = math.inf
-        allowance.take(len(chunk))
         yield chunk
 
 
@@ -127,19 +127,20 @@ def _not_json(text: bytes, error: orjson.JSONDecodeError, called: str) -> Unread
 
 def inflated(data: bytes, limits: Limits) -> bytes:
     """A body in HTTP's `deflate`, which is zlib's format."""
-    stream, unpacked = zlib.decompressobj(), io.BytesIO()
-    try:
+    stream = zlib.decompressobj()
+
+    def blocks() -> Iterator[bytes]:
+        n_bytes = 0
         # In pieces, because zlib copies the input that it has not yet used at every call.
         for start in range(0, len(data), _PIECE_BYTES):
             rest = data[start : start + _PIECE_BYTES]
             while not stream.unused_data and (block := stream.decompress(rest, _PIECE_BYTES)):
-                limits.check_unpacked("The body", unpacked.tell() + len(block))
-                take_memory(len(block))
-                unpacked.write(block)
+                limits.check_unpacked("The body", n_bytes := n_bytes + len(block))
+                yield block
                 rest = stream.unconsumed_tail
-        is_whole = stream.eof and not stream.unused_data
-    except zlib.error:
-        is_whole = False
-    if not is_whole:
-        raise Unreadable("The body cannot be read as deflate: it is damaged, cut short or of another format.")
-    return unpacked.getvalue()
+
+    with suppress(zlib.error):
+        unpacked = joined(blocks())
+        if stream.eof and not stream.unused_data:
+            return unpacked
+    raise Unreadable("The body cannot be read as deflate: it is damaged, cut short or of another format.")

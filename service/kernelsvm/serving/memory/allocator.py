@@ -8,7 +8,8 @@ import time
 from kernelsvm.serving.memory.sizes import MIB
 
 _MUCH_BYTES, _TRIM_EVERY_SECONDS = 64 * MIB, 2.0
-_M_ARENA_MAX = -8
+# For mallopt. Larger blocks are mapped, so that they grow in place and leave no holes.
+_OPTIONS = {"M_ARENA_MAX": (-8, 1), "M_MMAP_THRESHOLD": (-3, 5 * MIB), "M_TRIM_THRESHOLD": (-1, 32 * MIB)}
 _trimmed_at = 0.0
 
 
@@ -20,7 +21,8 @@ def use_one_heap() -> None:
     """
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     if set_option := getattr(ctypes.CDLL(None), "mallopt", None):
-        set_option(_M_ARENA_MAX, 1)
+        for option, value in _OPTIONS.values():
+            set_option(option, value)
 
 
 def give_back(n_bytes: int) -> None:

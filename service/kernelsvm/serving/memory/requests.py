@@ -12,12 +12,12 @@ from kernelsvm.serving.memory.sizes import MIB
 from kernelsvm.settings import variable
 
 # A request that needs less does not look at the ledger at all.
-UNCLAIMED_BYTES = 2 * MIB
+UNCLAIMED_BYTES = 4 * MIB
 WAIT_SECONDS = 10.0
 # Requests that each hold a part may all be waiting for more. Then the later ones give theirs up.
 _GIVE_WAY_SECONDS = 2.0
 _POLL_SECONDS = 0.02
-_STEP_BYTES = 4 * MIB
+_STEP_BYTES = 8 * MIB
 
 
 class Caller(Protocol):
@@ -56,7 +56,7 @@ class RequestAllowance:
     def expect_nothing(self) -> None:
         """Keep only what has been taken."""
         if self.claim:
-            self.claim.shrink(math.ceil(self.n_bytes))
+            self.claim.shrink(_STEP_BYTES * math.ceil(self.n_bytes / _STEP_BYTES))
             self._granted = max(self.claim.n_bytes, UNCLAIMED_BYTES)
 
     def check(self) -> None:

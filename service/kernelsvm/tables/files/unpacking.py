@@ -6,9 +6,10 @@ import json
 import re
 import unicodedata
 import zipfile
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from kernelsvm.allowance import take_memory
+from kernelsvm.allowance import joined, take_memory
 from kernelsvm.errors import Unreadable, UnsupportedFormat, shown
 from kernelsvm.tables.files.options import FileOptions
 from kernelsvm.tables.files.reading import Reading
@@ -23,13 +24,14 @@ def decompressed(data: bytes, limits: Limits, field: str = "X") -> bytes:
     if not data.startswith(b"\x1f\x8b"):
         return data
     reading = Reading(field, FileOptions(), limits)
-    unpacked = io.BytesIO()
-    with reading.parsing("gzip"), gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
-        while block := stream.read(1 << 20):
-            reading.require_within_limit(unpacked.tell() + len(block))
-            take_memory(len(block))
-            unpacked.write(block)
-    return unpacked.getvalue()
+
+    def blocks() -> Iterator[bytes]:
+        with reading.parsing("gzip"), gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
+            while block := stream.read(1 << 20):
+                reading.require_within_limit(stream.tell())
+                yield block
+
+    return joined(blocks())
 
 
 def only_member(archive: zipfile.ZipFile, reading: Reading) -> zipfile.ZipInfo:

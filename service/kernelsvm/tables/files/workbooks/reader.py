@@ -27,7 +27,7 @@ from kernelsvm.tables.table import Table
 ZIP, COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAIN_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 _BYTES_PER_CELL = 48  # Empty or not, in the parser and then in Python.
-_COPIES, _BYTES_A_ROW = 4, 400  # With each cell's text, and its record.
+_COPIES, _BYTES_A_ROW = 5, 400  # With each cell's text, and its record.
 
 Sheet = tuple[list[list[Any]], Survey]
 
