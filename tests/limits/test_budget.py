@@ -47,6 +47,11 @@ def test_small_requests_have_spare_memory_and_do_not_queue(ledger):
     assert [granted for _, granted in claims] == [True, False, True, False]
 
 
+def test_small_requests_do_not_keep_out_one_that_needs_the_whole_budget(ledger):
+    claims = [claim(ledger, mib) for mib in (30, 1000)]
+    assert [granted for _, granted in claims] == [True, True]
+
+
 def test_a_large_request_is_not_overtaken_by_later_ones_but_running_ones_may_grow(ledger):
     (running, _), (large, _), (later, granted) = claim(ledger, 300), claim(ledger, 800), claim(ledger, 100)
     assert not granted

@@ -204,6 +204,13 @@ def test_many_categories_take_memory_for_a_block_of_rows(start_server):
     assert used_bytes < 60 * MIB  # All the indicators at once are 687 MiB.
 
 
+def test_a_solver_keeps_fewer_kernel_values_where_memory_is_short(start_server):
+    server = start_server(workers=1, memory_bytes=1400 * MIB)
+    reply = server.post("/train", noise(18_000, 40) | {"loss": "squared", "solver": "block", "wait": 200})
+    assert reply.status_code == 201, reply.text
+    assert reply.json()["solver"]["peak_memory_bytes"] < 600 * MIB  # All of them would take 620 MiB.
+
+
 def test_the_port_is_free_soon_after_the_master_is_killed(start_server):
     server = start_server()
     connection = HTTPConnection(*address(server), timeout=5)

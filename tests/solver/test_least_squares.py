@@ -95,7 +95,7 @@ def test_the_iterations_agree_with_a_dense_solve(iterative, seed, name):
 
 
 def test_a_large_problem_agrees_though_only_some_tiles_are_kept(monkeypatch):
-    monkeypatch.setattr(exact, "CACHE_BYTES", 2**21)
+    monkeypatch.setattr(exact, "cache_bytes", lambda: 2**21)
     check_exact(0, 1500, "laplacian", C=30)
 
 
@@ -131,7 +131,7 @@ def test_the_number_of_threads_changes_no_bit(iterative, monkeypatch):
 
 
 def test_memory_stays_far_below_the_matrix(monkeypatch):
-    monkeypatch.setattr(exact, "CACHE_BYTES", 0)
+    monkeypatch.setattr(exact, "cache_bytes", lambda: 0)
     monkeypatch.setattr(exact, "_MOST_LANDMARKS", 100)
     X = np.random.default_rng(0).normal(size=(8000, 2))
     basis = FeatureSpace.fit(parse_kernel("rbf"), Layout(2), Rows(X)).basis(Rows(X))

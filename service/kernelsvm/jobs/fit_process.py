@@ -11,8 +11,10 @@ from kernelsvm.learning import FitOptions, fit
 from kernelsvm.learning.training import run_batch
 from kernelsvm.learning.tuning.batches import Batch, BatchResult, WorkerPool
 from kernelsvm.serving import model_file
-from kernelsvm.serving.limits import cell_limit
+from kernelsvm.serving.limits import Budget, cell_limit
+from kernelsvm.serving.memory.sizes import Shares
 from kernelsvm.settings import Settings
+from kernelsvm.solver.least_squares.products import limit_cache
 from kernelsvm.storage import artifacts
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.blobs.opening import open_blob_store
@@ -21,6 +23,8 @@ from kernelsvm.tables import Dataset
 T = TypeVar("T")
 # Bounded, since a permanent fault can look like a transient one.
 _STORE_RETRY_SECONDS = 600
+# Of the memory that a fit may take, for kernel values that it could also work out again.
+_CACHE_SHARE = 0.4
 
 
 class Parent(WorkerPool, Protocol):
@@ -37,7 +41,7 @@ def fit_and_save(
     """The model's file and its card. Nobody sees either until the worker publishes them."""
     blobs = open_blob_store(settings)
     data, task = _read(_with_timeout_paused(parent, lambda: artifacts.load(blobs, source)))
-    with cell_limit(settings):
+    with _within_limits(settings):
         model = fit(
             *task, parent.progress, relations=data.relations, timeout_seconds=timeout_seconds, pool=parent
         )
@@ -56,8 +60,13 @@ def search_batch(
 ) -> BatchResult:
     """It does not retry: if a batch fails, the search runs that batch itself."""
     data, task = _read(artifacts.load(open_blob_store(settings), source))
-    with cell_limit(settings):
+    with _within_limits(settings):
         return run_batch(*task, batch, deadline, data.relations)
+
+
+def _within_limits(settings: Settings) -> Budget:
+    limit_cache(int(_CACHE_SHARE * (settings.max_fit_memory_bytes or Shares.of(settings).budget)))
+    return cell_limit(settings)
 
 
 def _read(

@@ -68,11 +68,11 @@ class Claim:
         Work that has begun may grow out of turn, since only its end frees what it has.
         """
         is_small = n_bytes <= SMALL_BYTES and not self._is_fit
-        room = self.budget + is_small * self._ledger.shares.spare - n_bytes
+        room = self.budget - n_bytes
         has_turn = is_small or self.n_bytes > SMALL_BYTES or not self.is_behind_others()
-        if has_turn and self._of_all_others() <= room:
+        if has_turn and self._in_the_way(is_small) <= room:
             self._lock(n_bytes)
-            if self._of_all_others() <= room:  # Another may have grown at the same moment.
+            if self._in_the_way(is_small) <= room:  # Another may have grown at the same moment.
                 self.n_bytes = n_bytes
                 self._queue_in(None)
                 return True
@@ -98,8 +98,13 @@ class Claim:
     def of_others(self, part: int) -> int:
         return MIB * sum(self._locks(self._start(part), 1 << _PART_BITS))
 
-    def _of_all_others(self) -> int:
-        return self.of_others(_REQUESTS) + self.of_others(_FITS)
+    def _in_the_way(self, is_small: bool) -> int:
+        """Others' claims on the budget, once the small ones have been put in the spare memory."""
+        requests = [MIB * length for length in self._locks(self._start(_REQUESTS), 1 << _PART_BITS)]
+        spare = self._ledger.shares.spare
+        if not is_small:
+            spare = min(spare, sum(each for each in requests if each <= SMALL_BYTES))
+        return self.of_others(_FITS) + sum(requests) - spare
 
     def _start(self, part: int) -> int:
         return (self._ledger.number << 2 | part) << _PART_BITS

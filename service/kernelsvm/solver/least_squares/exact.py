@@ -15,7 +15,7 @@ from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.solver.formulations import Machine
 from kernelsvm.solver.least_squares.landmarks import BAND_ROWS, whitening
-from kernelsvm.solver.least_squares.products import CACHE_BYTES, Products
+from kernelsvm.solver.least_squares.products import Products, cache_bytes
 from kernelsvm.solver.least_squares.system import System
 from kernelsvm.solver.problem import Control, Gram, StopReason, finite
 from kernelsvm.threads import run_all
@@ -40,8 +40,8 @@ def fit_exactly(gram: Gram, system: System, control: Control) -> list[Machine]:
         raise Invalid(f"{message} Use another loss or kernel.", field="loss")
     is_direct = n_rows <= _DIRECT_ROWS or gram.indefinite
     is_safe = not is_direct and ridge.min() > _FLOAT32_RIDGE * abs(gram.diagonal[system.rows]).max()
-    exact = Products(gram, system.rows, np.float64, 0 if is_safe or gram.indefinite else CACHE_BYTES)
-    quick = Products(gram, system.rows, np.float32, CACHE_BYTES) if is_safe else exact
+    exact = Products(gram, system.rows, np.float64, 0 if is_safe or gram.indefinite else cache_bytes())
+    quick = Products(gram, system.rows, np.float32, cache_bytes()) if is_safe else exact
     search = _Search(system, _inverse(gram, system, is_direct), control)
     coefficients, sums, last_gap = np.zeros(system.targets.shape), np.zeros(system.targets.shape), math.inf
     while True:
@@ -51,7 +51,7 @@ def fit_exactly(gram: Gram, system: System, control: Control) -> list[Machine]:
         if not reason and gap > last_gap / 2:
             if quick is exact:
                 reason = "precision"
-            quick = exact = Products(gram, system.rows, np.float64, CACHE_BYTES)
+            quick = exact = Products(gram, system.rows, np.float64, cache_bytes())
         if reason:
             machines = system.machines(coefficients, sums, search.iterations, reason, is_exact=True)
             return [each._replace(duality_gap=None) for each in machines] if gram.indefinite else machines

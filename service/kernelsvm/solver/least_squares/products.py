@@ -9,18 +9,28 @@ from kernelsvm.arrays import Array
 from kernelsvm.solver.problem import Gram
 from kernelsvm.threads import run_all
 
-CACHE_BYTES = 768 * 2**20
+_cache_bytes = 768 * 2**20
 _TILE = 384
 # Not the number of threads, which would then decide the order of the sums.
 _N_SHARES = 8
 
 
+def cache_bytes() -> int:
+    return _cache_bytes
+
+
+def limit_cache(n_bytes: int) -> None:
+    """For this process. It changes the time that a product takes, and not its value."""
+    global _cache_bytes
+    _cache_bytes = min(_cache_bytes, n_bytes)
+
+
 class Products:
-    def __init__(self, gram: Gram, rows: Array, dtype: Any, cache_bytes: int) -> None:
+    def __init__(self, gram: Gram, rows: Array, dtype: Any, room_bytes: int) -> None:
         self.dtype, self._gram, self._rows = dtype, gram, rows
         starts = range(0, len(rows), _TILE)
         self._corners = [(top, left) for top in starts for left in range(0, top + 1, _TILE)]
-        self._n_kept = cache_bytes // (_TILE**2 * np.dtype(dtype).itemsize)
+        self._n_kept = room_bytes // (_TILE**2 * np.dtype(dtype).itemsize)
         self._kept: dict[int, Array] = {}
 
     def __call__(self, vectors: Array) -> Array:
