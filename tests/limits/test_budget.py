@@ -11,6 +11,7 @@ import pytest
 
 from kernelsvm.api.application import SERVICES
 from kernelsvm.app import create_app
+from kernelsvm.errors import OverLimit
 from kernelsvm.serving.memory import requests
 from kernelsvm.serving.memory.ledger import Claim, Ledger
 from kernelsvm.serving.memory.sizes import MIB, Shares, memory_bytes
@@ -148,6 +149,22 @@ def test_a_request_that_can_never_fit_gets_413(app):
     assert (reply.status_code, reply.json["code"]) == (413, "too_much_memory")
     assert "100,000,000" in reply.json["detail"]
     assert "KERNELSVM_MEMORY_BYTES" in reply.json["detail"]
+
+
+def test_a_refusal_that_a_reader_has_caught_comes_again(ledger):
+    allowance = requests.RequestAllowance(ledger)
+    with pytest.raises(OverLimit):
+        allowance.take(2000 * MIB)
+    allowance.n_bytes = 0
+    with pytest.raises(OverLimit):
+        allowance.take(1)
+
+
+def test_a_guess_does_not_keep_out_a_request_that_fits_beside_a_fit(ledger):
+    _fit, allowance = claim(ledger, 800, is_fit=True), requests.RequestAllowance(ledger)
+    allowance.expect(600 * MIB)
+    allowance.take(200 * MIB)
+    assert ledger.claimed_bytes()["requests"] == 200 * MIB
 
 
 def test_a_body_that_can_never_fit_is_refused_unread(app):

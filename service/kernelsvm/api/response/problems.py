@@ -10,6 +10,7 @@ from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from kernelsvm import errors
+from kernelsvm.api.request.allowances import current_allowance
 from kernelsvm.api.response.replies import json_reply
 from kernelsvm.errors import FieldError, KernelSVMError, shown, suggestion
 
@@ -83,6 +84,7 @@ def _from_routing(error: HTTPException) -> Response:
 
 
 def _from_anything(error: Exception) -> Response:
+    error = current_allowance().refusal or error  # A reader may have taken it for a damaged file.
     if isinstance(error, RecursionError):
         error = errors.Unreadable("The request is nested too deeply.", code="invalid_json")
     elif isinstance(error, MemoryError):

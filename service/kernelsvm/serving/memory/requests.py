@@ -5,7 +5,7 @@ import random
 import time
 from typing import Protocol
 
-from kernelsvm.errors import Busy, CallerGone, OverLimit
+from kernelsvm.errors import Busy, CallerGone, KernelSVMError, OverLimit
 from kernelsvm.serving.memory.allocator import give_back
 from kernelsvm.serving.memory.ledger import SMALL_BYTES, Claim, Ledger
 from kernelsvm.serving.memory.sizes import MIB
@@ -28,30 +28,41 @@ class Caller(Protocol):
 
 
 class RequestAllowance:
+    """A `refusal` is final. Readers catch errors to try another reading, and must not get past it."""
+
     def __init__(self, ledger: Ledger, caller: Caller | None = None) -> None:
         self.n_bytes = 0.0
         self.claim: Claim | None = None
+        self.refusal: KernelSVMError | None = None
+        self._expected = 0.0
         self._ledger, self._caller, self._granted = ledger, caller, UNCLAIMED_BYTES
 
     def take(self, n_bytes: float) -> None:
         self.n_bytes += n_bytes
+        if self.refusal:
+            raise self.refusal
         if self.n_bytes > self._granted:
             self.require_possible(self.n_bytes)
             self._grow(self.n_bytes)
 
     def require_possible(self, n_bytes: float) -> None:
         if n_bytes > (budget := self._ledger.shares.budget):
-            raise OverLimit(
+            self.refusal = OverLimit(
                 f"The request needs at least {n_bytes:,.0f} bytes of memory, and this server has {budget:,} "
                 f"for all its requests and fits ({variable('memory_bytes')}). Send fewer rows at a time, or "
                 "numbers as Parquet or .npy.",
                 code="too_much_memory",
             )
+            raise self.refusal
 
     def expect(self, n_bytes: float) -> None:
         """Claim ahead, since a request that waits before it holds anything is in nobody's way."""
-        if (n_bytes := min(n_bytes, self._ledger.shares.budget / 3)) > self._granted:
-            self._grow(n_bytes)
+        if n_bytes > max(self._granted, self._expected):
+            self._expected = n_bytes
+            # It is only a guess, and must not keep out a request that would fit.
+            most = (self._ledger.shares.budget - self._ledger.claimed_bytes()["fits"]) / 3
+            if min(n_bytes, most) > self._granted:
+                self._grow(min(n_bytes, most))
 
     def expect_nothing(self) -> None:
         """Keep only what has been taken."""
@@ -61,7 +72,9 @@ class RequestAllowance:
 
     def check(self) -> None:
         if self._caller and self._caller.has_hung_up():
-            raise CallerGone("The caller hung up, so the work was stopped.")
+            self.refusal = CallerGone("The caller hung up, so the work was stopped.")
+        if self.refusal:
+            raise self.refusal
 
     def stand_aside(self) -> None:
         self.release()
@@ -69,6 +82,7 @@ class RequestAllowance:
             self._caller.free_slot()
 
     def release(self) -> None:
+        self.refusal = None  # Its traceback holds the rows.
         if self.claim:
             give_back(self.claim.n_bytes)
             self.claim.close()
@@ -81,12 +95,13 @@ class RequestAllowance:
         while not claim.try_to_grow(n_bytes):
             gives_way = claim.n_bytes > SMALL_BYTES and claim.is_behind_others()
             if time.monotonic() - began > (_GIVE_WAY_SECONDS if gives_way else WAIT_SECONDS):
-                raise Busy(
+                self.refusal = Busy(
                     f"The request needs {n_bytes:,} bytes of memory, and other work is using too much of the "
                     f"{claim.budget:,} that this server has ({variable('memory_bytes')}). Send it again "
                     "later, or send fewer rows at a time.",
                     code="memory_busy",
                 )
+                raise self.refusal
             if self._caller:
                 self._caller.free_slot()
             time.sleep(_POLL_SECONDS * (1 + random.random()))
