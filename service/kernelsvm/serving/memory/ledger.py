@@ -131,7 +131,7 @@ class Claim:
             if start < end:
                 kind, _, at, length, _ = self._call(fcntl.F_OFD_GETLK, fcntl.F_WRLCK, start, end - start)
                 if kind != fcntl.F_UNLCK:
-                    yield length
+                    yield at + length - max(at, start)  # One that has just grown is found twice.
                     ranges += [(start, at), (at + length, end)]
 
     def _call(self, command: int, kind: int, start: int, length: int) -> tuple[int, ...]:
