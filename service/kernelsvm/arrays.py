@@ -66,11 +66,11 @@ class Column:
     """One input column. A `number` is scaled, an `indicator` (one-hot) is not, and `text` has no numbers.
 
     The elements of a `vector` are scaled together. A `time` is a point on a circle, and a `date` is its
-    days and then such a point for each of its cycles.
+    days and then such a point for each of its cycles. A `code` is a category's number, and can only be equal.
     """
 
     name: str | None
-    kind: Literal["number", "vector", "indicator", "text", "date", "time"] = "number"
+    kind: Literal["number", "vector", "indicator", "text", "date", "time", "code"] = "number"
     width: int = 1
 
 

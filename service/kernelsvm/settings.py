@@ -68,6 +68,7 @@ class Settings:
     max_body_bytes: int = 2**30
     max_cells: int = 250_000_000
     max_classes: int = 1000
+    max_collection_items: int = 10_000_000
     max_nesting: int = 100
     max_reply_cells: int = 25_000_000
     max_request_work: int = 10**12

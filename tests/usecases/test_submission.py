@@ -12,7 +12,8 @@ from kernelsvm.serving.services import MAX_WAITERS, Services
 from kernelsvm.settings import Settings
 from kernelsvm.tables import Dataset, JsonRows
 from kernelsvm.usecases.jobs import cancel_job
-from kernelsvm.usecases.train import TrainRequest, submit, wait_for
+from kernelsvm.usecases.submission import wait_for
+from kernelsvm.usecases.train import TrainRequest, submit
 from tests import either_database
 from tests.either_database import race
 from tests.harness import wait_until

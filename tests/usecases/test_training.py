@@ -15,7 +15,8 @@ from kernelsvm.serving.services import Services
 from kernelsvm.tables import Dataset, JsonRows
 from kernelsvm.usecases.jobs import get_job
 from kernelsvm.usecases.models import model_card
-from kernelsvm.usecases.train import TrainRequest, submit, wait_for
+from kernelsvm.usecases.submission import wait_for
+from kernelsvm.usecases.train import TrainRequest, submit
 from tests.harness import wait_until
 
 

@@ -8,6 +8,8 @@ from kernelsvm.api.protocols import mlflow_scoring, open_inference
 from kernelsvm.api.response import problems
 from kernelsvm.api.routes import (
     check_kernel,
+    collections,
+    duplicates,
     exports,
     health,
     jobs,
@@ -45,7 +47,9 @@ def install(app: Flask) -> Api:
     app.config.update(API_TITLE="kernelsvm", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}})
     api.spec.components.security_scheme(KEY_SCHEME, _KEY)
-    ours = (train, predict, similarity, check_kernel, models, support_vectors, plot, exports, jobs, health)
+    api.spec.components.schema("DuplicateCounts", schema=jobs.DuplicateCountsSchema)  # Only a job holds it.
+    kernels = (similarity, collections, duplicates, check_kernel)
+    ours = (train, predict, *kernels, models, support_vectors, plot, exports, jobs, health)
     for module in (*ours, open_inference, mlflow_scoring):
         api.register_blueprint(module.routes)
     pages.install(app, api)

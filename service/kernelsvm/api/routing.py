@@ -56,6 +56,11 @@ def idempotency_key(on_retry: str) -> dict[str, Any]:
     }
 
 
+def json_body(schema: type[Schema], example: Any) -> dict[str, Any]:
+    """The request's body, for a route that takes no rows."""
+    return {"required": True, "content": {"application/json": {"schema": schema, "example": example}}}
+
+
 class Routes(Blueprint):
     """`failure` is another protocol's form of errors, in place of the problem document."""
 

@@ -1,4 +1,4 @@
-"""Delete what is no longer wanted: old versions, old jobs, and files that the registry knows are garbage.
+"""Delete what is no longer wanted: old versions, old jobs, deleted items, and files that are known garbage.
 
 Any number of processes may do any of it at once, and a crash at any point leaves the rest to the next sweep.
 """
@@ -6,14 +6,20 @@ Any number of processes may do any of it at once, and a crash at any point leave
 import logging
 from contextlib import suppress
 
-from kernelsvm.errors import Unavailable
+from kernelsvm.collection.segments import COPIES_TO_WRITE
+from kernelsvm.errors import KernelSVMError, Unavailable
+from kernelsvm.serving.collections.merging import live_bytes, merge, to_erase
+from kernelsvm.serving.memory.ledger import Claim
 from kernelsvm.serving.services import Services
 from kernelsvm.storage.blobs.base import PARTIAL
+from kernelsvm.storage.database.schema import timestamp
 from kernelsvm.storage.registry.models import Version
 
 log = logging.getLogger(__name__)
 # Far longer than any save takes, or than two hosts' clocks differ.
 _GRACE_SECONDS = 24 * 3600
+# A deleted item stays in its segment for this long, and a segment that was replaced in the store.
+_LINGER_SECONDS = 3600
 _JOBS_AT_A_TIME = 500
 
 
@@ -21,6 +27,10 @@ def sweep(services: Services, grace_seconds: float = _GRACE_SECONDS) -> None:
     if keep := services.settings.keep_versions:
         for model in services.registry.names_with_over(keep):
             retain(services, model)
+    linger_seconds = min(grace_seconds, _LINGER_SECONDS)
+    for name in services.collections.with_deletions(linger_seconds):
+        _erase_deleted_items(services, name, timestamp(linger_seconds))
+    services.collections.release_old(linger_seconds)
     _delete_garbage(services, grace_seconds)
     while old := services.job_log.ended_before(services.settings.keep_jobs_seconds, _JOBS_AT_A_TIME):
         services.queue.forget(old)
@@ -51,6 +61,22 @@ def discard(services: Services, key: str) -> bool:
         log.error("The file %s is no longer needed, and remains for now: %s", key, error)
         return False
     return True
+
+
+def _erase_deleted_items(services: Services, name: str, before: str) -> None:
+    """What finds no memory, or fails, is left to the next sweep."""
+    try:
+        manifest = services.collections.manifest(name)
+        for sources in to_erase(manifest, before):
+            with Claim(services.memory, is_fit=True) as claim:
+                if claim.try_to_grow(min(int(COPIES_TO_WRITE * live_bytes(sources)), claim.budget)):
+                    merge(services, manifest, sources)
+    except KernelSVMError as error:
+        log.warning(
+            "The deleted items of the collection %s remain in its files for now: %s", name, error.code
+        )
+    finally:
+        services.manifests.forget(name)
 
 
 def _delete_garbage(services: Services, grace_seconds: float) -> None:

@@ -11,14 +11,13 @@ import sqlalchemy as sa
 from kernelsvm.errors import KernelSVMError, Unavailable
 from kernelsvm.jobs.child import run_in_child
 from kernelsvm.jobs.heartbeat import responsive_workers
-from kernelsvm.jobs.watchdog import Watchdog
+from kernelsvm.jobs.supervision import expected_bytes, watchdog_for
 from kernelsvm.jobs.worker import IsOwner
 from kernelsvm.learning.tuning.batches import Batch, BatchResult
 from kernelsvm.serving.memory.ledger import Claim
 from kernelsvm.serving.services import Services
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.notifications.signals import Topic
-from kernelsvm.storage.registry.job_log import Job
 
 log = logging.getLogger(__name__)
 _BATCH = "kernelsvm.jobs.fit_process:search_batch"
@@ -26,8 +25,6 @@ _BATCH = "kernelsvm.jobs.fit_process:search_batch"
 _FIRST_POLL_SECONDS, _LONGEST_POLL_SECONDS, _POLL_GROWTH = 0.05, 0.4, 1.15
 # A batch that no responsive worker has owned for this long is taken back.
 _UNCLAIMED_SECONDS = 2.0
-# A fit holds its rows as they came, scaled, and laid out for products.
-_COPIES_OF_INPUT = 3
 
 
 class QueuePool:
@@ -103,20 +100,6 @@ def run_batch(
     except KernelSVMError as error:
         log.info("Job %s had a batch of its search stopped: %s", job_id, error.code)
         return None
-
-
-def expected_bytes(job: Job) -> int:
-    return int(_COPIES_OF_INPUT * job.request["input"]["size_bytes"])
-
-
-def watchdog_for(
-    services: Services, job: Job, is_owner: IsOwner, claim: Claim, *, may_wait: bool = True
-) -> Watchdog:
-    def is_wanted() -> bool:
-        current = services.job_log.find(job.id)
-        return current is not None and not current.ended and is_owner()
-
-    return Watchdog(services.settings, job.request["timeout_seconds"], is_wanted, claim, may_wait=may_wait)
 
 
 def _now(services: Services, connection: sa.Connection) -> float:

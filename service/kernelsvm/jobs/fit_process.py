@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from kernelsvm.arrays import Array
 from kernelsvm.jobs.child import peak_memory_bytes
-from kernelsvm.jobs.retry import retry
+from kernelsvm.jobs.retry import retry_store
 from kernelsvm.kernels import Layout, Rows
 from kernelsvm.learning import FitOptions, fit
 from kernelsvm.learning.training import run_batch
@@ -21,8 +21,6 @@ from kernelsvm.storage.blobs.opening import open_blob_store
 from kernelsvm.tables import Dataset
 
 T = TypeVar("T")
-# Bounded, since a permanent fault can look like a transient one.
-_STORE_RETRY_SECONDS = 600
 # Of the memory that a fit may take, for kernel values that it could also work out again.
 _CACHE_SHARE = 0.4
 
@@ -79,6 +77,6 @@ def _read(
 
 def _with_timeout_paused(parent: Parent, use_store: Callable[[], T]) -> T:
     parent.run_clock(False)
-    done = retry(use_store, _STORE_RETRY_SECONDS)
+    done = retry_store(use_store)
     parent.run_clock(True)
     return done

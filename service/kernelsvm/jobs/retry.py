@@ -8,12 +8,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from kernelsvm.errors import Unavailable
+from kernelsvm.storage.faults import FULL_ERRNOS
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-_LONGEST_PAUSE_SECONDS = 2.0
+_LONGEST_PAUSE_SECONDS, _STORE_SECONDS = 2.0, 600
 _PERMANENT_ERRNOS = {
-    *(errno.ENOSPC, errno.EDQUOT, errno.EFBIG),
+    *FULL_ERRNOS,
     *(errno.EROFS, errno.EACCES, errno.EPERM),
     *(errno.ENOENT, errno.ENOTDIR, errno.EEXIST),
 }
@@ -33,6 +34,11 @@ def retry(action: Callable[[], T], seconds: float = math.inf, *, include_permane
                 log.warning("A job waits for the store: %s", error.message)
         time.sleep(pause_seconds)
         pause_seconds = min(2 * pause_seconds, _LONGEST_PAUSE_SECONDS)
+
+
+def retry_store(action: Callable[[], T]) -> T:
+    """For a job's child. It is bounded, since a permanent fault can look like a transient one."""
+    return retry(action, _STORE_SECONDS)
 
 
 def _is_transient(error: Unavailable) -> bool:

@@ -1,24 +1,22 @@
-"""Runs a training job in a training worker. Every step is idempotent, since a crash may repeat it."""
+"""Runs a job in a training worker. Every step is idempotent, since a crash may repeat it."""
 
 import logging
-from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from kernelsvm.errors import KernelSVMError, Unavailable
-from kernelsvm.jobs.child import run_in_child
 from kernelsvm.jobs.cleanup import discard, retain
-from kernelsvm.jobs.distributed_search import QueuePool, expected_bytes, watchdog_for
+from kernelsvm.jobs.collection_jobs import find_duplicates, make_collection
+from kernelsvm.jobs.distributed_search import QueuePool
 from kernelsvm.jobs.retry import retry
-from kernelsvm.jobs.watchdog import NoRoom, Watchdog
+from kernelsvm.jobs.supervision import report_progress, supervise
+from kernelsvm.jobs.watchdog import Watchdog
 from kernelsvm.jobs.worker import IsOwner
 from kernelsvm.serving import model_file
 from kernelsvm.serving.activation import decide_activation
-from kernelsvm.serving.memory.ledger import Claim
 from kernelsvm.serving.services import Services
 from kernelsvm.storage.artifacts import Artifact, Missing
 from kernelsvm.storage.notifications.signals import Topic
-from kernelsvm.storage.registry.job_log import Job
+from kernelsvm.storage.registry.job_log import COLLECTION, DUPLICATES, TRAIN, Job
 
 log = logging.getLogger(__name__)
 _FIT = "kernelsvm.jobs.fit_process:fit_and_save"
@@ -31,11 +29,11 @@ def run_job(services: Services, job_id: str, is_owner: IsOwner = lambda: True) -
     failure: KernelSVMError | None = None
     try:
         if retry(partial(_start, services, job)):
-            _fit_and_publish(services, job, is_owner)
-    except Missing:
+            _WORK[job.kind](services, job, is_owner)
+    except Missing as error:
         # An earlier run may have died in `end_job`, between deleting the input and recording why.
-        log.warning("Job %s has lost its input, %s", job.id, job.request["input"]["key"])
-        failure = _interrupted()
+        log.warning("Job %s has lost a file: %s", job.id, error.message)
+        failure = _interrupted() if job.request["input"]["key"] in error.message else error
     except KernelSVMError as error:
         failure = error
     except Exception:
@@ -53,17 +51,21 @@ def run_job(services: Services, job_id: str, is_owner: IsOwner = lambda: True) -
 
 
 def end_job(services: Services, job: Job, failure: KernelSVMError | None = None) -> None:
-    """A job has succeeded if it published a version, whatever happened afterwards."""
-    version = services.registry.published_by(job.id)
+    """A job has succeeded if it published, whatever happened afterwards."""
+    version, latest = services.registry.published_by(job.id), services.job_log.find(job.id)
     # First: on a full disk, that makes room to record the end.
     discard(services, job.request["input"]["key"])
-    if version is None:
+    if version is None and (latest is None or latest.outcome is None):
         failure = failure or _interrupted()
         services.job_log.fail(job.id, failure)
         log.info("Job %s failed: %s", job.id, failure.code, extra={"job_id": job.id})
         return
     # An earlier run may have died before telling the web workers, and they must know before the caller does.
     services.signals.announce(Topic.MODELS)
+    if version is None:
+        services.job_log.succeed(job.id, None)
+        log.info("Job %s for the collection %s has succeeded", job.id, job.model, extra={"job_id": job.id})
+        return
     retain(services, job.model)
     services.job_log.succeed(job.id, version.number)
     log.info("Job %s trained %s:%d", job.id, job.model, version.number, extra={"job_id": job.id})
@@ -74,9 +76,9 @@ def _interrupted() -> Unavailable:
 
 
 def _start(services: Services, job: Job) -> bool:
-    """Whether there is a fit to do."""
+    """Whether there is work to do."""
     if job.state == "running":  # An earlier run had started it.
-        if services.registry.published_by(job.id) is not None:
+        if job.outcome is not None or services.registry.published_by(job.id) is not None:
             return False
         services.queue.cancel_batches(job.id)
     return services.job_log.start(job.id)
@@ -86,7 +88,8 @@ def _fit_and_publish(services: Services, job: Job, is_owner: IsOwner) -> None:
     key = model_file.new_key(job.model)
     retry(partial(services.registry.loose_files.note, key, job.id))
     log.info("Job %s is fitted here", job.id, extra={"job_id": job.id})
-    artifact, card = _fit(services, job, key, is_owner)
+    arguments = (services.settings, Artifact(**job.request["input"]), key, job.request["timeout_seconds"])
+    artifact, card = supervise(services, job, is_owner, _FIT, arguments, partial(_Parent, services, job.id))
     decide = partial(decide_activation, job.model, card, job.request["activate"])
     try:
         retry(partial(services.registry.publish, job.model, job.id, artifact, decide))
@@ -96,19 +99,7 @@ def _fit_and_publish(services: Services, job: Job, is_owner: IsOwner) -> None:
             discard(services, key)
 
 
-def _fit(services: Services, job: Job, key: str, is_owner: IsOwner) -> tuple[Artifact, dict[str, Any]]:
-    arguments = (services.settings, Artifact(**job.request["input"]), key, job.request["timeout_seconds"])
-    n_bytes = expected_bytes(job)
-    while True:
-        try:
-            with Claim(services.memory, is_fit=True) as claim:
-                watchdog = watchdog_for(services, job, is_owner, claim)
-                watchdog.wait_for_room(n_bytes)
-                return run_in_child(_FIT, arguments, watchdog, _Parent(services, job.id, watchdog))
-        except NoRoom as error:
-            log.warning("Job %s gives its memory to an earlier fit, and will start over", job.id)
-            retry(partial(services.queue.cancel_batches, job.id))
-            n_bytes = error.n_bytes
+_WORK = {TRAIN: _fit_and_publish, COLLECTION: make_collection, DUPLICATES: find_duplicates}
 
 
 class _Parent(QueuePool):
@@ -116,8 +107,4 @@ class _Parent(QueuePool):
 
     def __init__(self, services: Services, job_id: str, watchdog: Watchdog) -> None:
         super().__init__(services, job_id, watchdog.stopped)
-        self.run_clock = watchdog.run_clock
-
-    def progress(self, fraction: float) -> None:
-        with suppress(Unavailable):  # A fit is worth more than its progress bar.
-            self._services.job_log.report(self._job_id, fraction)
+        self.run_clock, self.progress = watchdog.run_clock, partial(report_progress, services, job_id)

@@ -43,11 +43,13 @@ class Watchdog:
         claim: Claim,
         *,
         may_wait: bool = True,
+        is_fit: bool = True,
     ) -> None:
         self.kill_reason: KernelSVMError | None = None
         self.stopped = threading.Event()
         self._settings, self._timeout_seconds, self._is_wanted = settings, timeout_seconds, is_wanted
         self._claim, self._may_wait = claim, may_wait
+        self._subject, self._easing = ("fit", "lower C, scale the columns, ") if is_fit else ("job", "")
         self._headroom_bytes = min(_HEADROOM_BYTES, claim.budget // 8)
         self._clock_runs = True
 
@@ -146,7 +148,7 @@ class Watchdog:
         }
         seconds = self._timeout_seconds
         named = next((text for limit, text in source.items() if limit == seconds), "")
-        advice = "Allow it more time, lower C, scale the columns, or send fewer rows."
+        advice = f"Allow it more time, {self._easing}or send fewer rows."
         if (
             ready_seconds > max(seconds / 2, _LEAST_JUDGED_SECONDS)
             and ran_seconds < _ENOUGH_SHARE * ready_seconds
@@ -155,13 +157,13 @@ class Watchdog:
                 f"It was short of processor time: other work left it {ran_seconds / ready_seconds:.0%} of "
                 "what it asked for. Allow it more time, or give the training worker cores of its own."
             )
-        message = f"The fit was stopped after timeout_seconds ({seconds:g}{named}). {advice}"
+        message = f"The {self._subject} was stopped after timeout_seconds ({seconds:g}{named}). {advice}"
         return Invalid(message, code="timed_out", field="timeout_seconds")
 
     def _out_of_memory(self, limit: int) -> Invalid:
         setting = "max_fit_memory_bytes" if self._settings.max_fit_memory_bytes else "memory_bytes"
         message = (
-            f"The fit was stopped at its memory limit of {limit:,} bytes ({variable(setting)}). "
+            f"The {self._subject} was stopped at its memory limit of {limit:,} bytes ({variable(setting)}). "
             "Send fewer rows or columns, or raise the limit."
         )
         return Invalid(message, code="out_of_memory")

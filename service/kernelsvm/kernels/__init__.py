@@ -7,6 +7,8 @@ from kernelsvm.kernels.basis import Basis
 from kernelsvm.kernels.catalogue import describe_kernels, parse_kernel
 from kernelsvm.kernels.engine.operands import Coefficients
 from kernelsvm.kernels.learned.curves import warm_up_curves
+from kernelsvm.kernels.mixed.kernel import warm_up_mixed
+from kernelsvm.kernels.screening.screen import warm_up_screening
 from kernelsvm.kernels.space import FeatureSpace
 from kernelsvm.kernels.strings.kernels import warm_up_strings
 
@@ -16,3 +18,5 @@ def warm_up() -> None:
     space.warm_up()
     warm_up_strings()
     warm_up_curves()
+    warm_up_screening()
+    warm_up_mixed()

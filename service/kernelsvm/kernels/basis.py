@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from kernelsvm.allowance import Scratch
-from kernelsvm.arrays import Array, Rows
+from kernelsvm.arrays import Array, Matrix, Rows
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels.builtin.algebra import inverse_roots
 from kernelsvm.kernels.builtin.histograms import NegativeCount
@@ -24,6 +24,7 @@ PRECISIONS = {"float64": np.float64, "float32": np.float32}
 _MAX_LINEAR_WIDTH = 2**20
 # New rows are read so many numbers at a time, but enough rows to fill a tile for each of a few threads.
 BLOCK_CELLS, LEAST_BLOCK_ROWS = 2**19, 128
+_BYTES_A_LETTER, _LETTERS_A_STRING = 24, 4
 
 
 def not_finite(place: str, value: float) -> Invalid:
@@ -35,7 +36,7 @@ def not_finite(place: str, value: float) -> Invalid:
     )
 
 
-def _counted_from(first: int, error: Invalid) -> Invalid:
+def counted_from(first: int, error: Invalid) -> Invalid:
     """An error that names a row of a block, with that row's place among all the rows."""
     if not first:
         return error
@@ -94,6 +95,27 @@ class Basis:
             raise not_finite(f"{self._field} row {row} with itself", values[row])
         return values
 
+    @cached_property
+    def _inverse_roots(self) -> Array:
+        return inverse_roots(self.diagonal)
+
+    def bytes_beyond(self, numbers: Matrix) -> int:
+        """Roughly, the memory that it holds apart from these numbers, which it was made from."""
+        shared = numbers if isinstance(numbers, np.ndarray) else numbers.data
+        own = self.rows.numbers.data if self.rows.is_sparse else self.rows.numbers
+        arrays = (own, self._own.everything, *self._own.packed(np.float64)[:-1])
+        letters = sum(_LETTERS_A_STRING + mean for mean, _ in self.rows.text_lengths) * len(self)
+        n_bytes = _BYTES_A_LETTER * letters * len(self._program.lookups)
+        return int(n_bytes) + sum(each.nbytes for each in arrays if not np.may_share_memory(each, shared))
+
+    def at(self, positions: Array, rows: Rows, first: int = 0) -> Array:
+        """k(rows, basis[positions]), which may not be finite. Errors count the rows from `first`."""
+        try:
+            left = self._read(rows, "X", self._own)
+        except Invalid as error:
+            raise counted_from(first, error) from None
+        return left.block(left.everything, self._own, positions)
+
     def similarity(self, rows: Rows | None = None, normalize: bool = False, field: str = "X") -> Array:
         """k(rows, basis); (n_rows, n_basis). Without `rows`, the basis with itself."""
         return self.tiles(rows, normalize, field)(slice(None), slice(None))
@@ -102,12 +124,12 @@ class Basis:
         self, rows: Rows | None = None, normalize: bool = False, field: str = "X", first: int = 0
     ) -> Tiles:
         """`similarity`, a part at a time. The rows are read once, and errors count them from `first`."""
-        own_roots = inverse_roots(self.diagonal) if normalize else None
+        own_roots = self._inverse_roots if normalize else None
         try:
             left = self._own if rows is None else self._read(rows, field, self._own)
             roots = None if own_roots is None else (inverse_roots(left.diagonal()), own_roots)
         except Invalid as error:
-            raise _counted_from(first, error) from None
+            raise counted_from(first, error) from None
 
         def tile(down: slice, across: slice) -> Array:
             index, own_index = left.everything[down], self._own.everything[across]
@@ -130,7 +152,7 @@ class Basis:
         try:
             return self._sums(coefficients, self._read(rows, "X", self._own), PRECISIONS[precision])
         except Invalid as error:
-            raise _counted_from(first, error) from None
+            raise counted_from(first, error) from None
 
     def sums_work(self, coefficients: Coefficients, rows: Rows, n_rows: int) -> float:
         """The operations of `weighted_sums` for `n_rows` such rows."""

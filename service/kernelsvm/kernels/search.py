@@ -1,20 +1,30 @@
 """Nearest neighbours and kernel-weighted means, from one pass over a matrix in tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 import numpy as np
 
 from kernelsvm import allowance
 from kernelsvm.arrays import Array
 from kernelsvm.kernels.basis import Tiles
+from kernelsvm.kernels.extremes import UNBOUNDED
 from kernelsvm.threads import run_all, thread_count
 
 # 4 MB, so that a tile is still in the processor's cache when it is read.
 _TILE_CELLS = 2**19
 _TILE_ROWS = 128
 _BYTES_A_TILE_CELL = 40  # With what the readers make of it.
+# Near float64's least number, a similarity and its products lose digits.
+_FAINT = 1e-280
+
+# For some rows, the tiles of the logarithms of their similarities; or None, if those would tell no more.
+Logarithms: TypeAlias = Callable[[Array], Tiles | None]
+
+
+def faint_rows(deciding: Array) -> Array:
+    return np.flatnonzero((deciding >= 0) & (deciding < _FAINT))
 
 
 class Reader(Protocol):
@@ -103,6 +113,25 @@ class Neighbors:
         order = np.lexsort((-values, owners))  # Stable, and earlier columns stand earlier.
         best = order[np.searchsorted(owners[order], np.arange(len(tile)))[:, None] + np.arange(self.count)]
         self.indices[down], self.values[down] = indices[best], values[best]
+
+    def mend_underflow(self, logarithms: Logarithms, n_columns: int) -> None:
+        """Rank by logarithms, for the rows whose similarities are too small to tell apart."""
+        faint = faint_rows(self.values[:, -1]) if self.count else np.arange(0)
+        if not len(faint) or (logs := logarithms(faint)) is None:
+            return
+        allowance.take_memory(16 * len(faint) * (1 + self.count))
+        peaks, ranked = Peaks(len(faint)), Neighbors(len(faint), self.count)
+
+        def floored(down: slice, across: slice) -> Array:
+            peaks.add(down, across, tile := logs(down, across))
+            return np.nan_to_num(tile, nan=-UNBOUNDED, neginf=-UNBOUNDED)
+
+        sweep(floored, (len(faint), n_columns), [ranked], self.count)
+        usable = np.isfinite(
+            peaks.greatest
+        )  # Not a row with a negative similarity, nor one that is truly all 0.
+        # Their values are in falling order already, and the faint ones are alike to within rounding.
+        self.indices[faint[usable]] = ranked.indices[usable]
 
     def _candidates(self, tile: Array, to_beat: Array) -> tuple[Array, Array]:
         """Rows and columns. After the first tiles, hardly any value beats a row's last neighbour."""

@@ -85,6 +85,30 @@ class FeatureSpace:
         novelty: bool = False,
     ) -> "FeatureSpace":
         """Fit the scaling and the kernel's open parameters to training rows, and check the kernel."""
+        space = cls._scaled(kernel, layout, rows, scale, labels, novelty=novelty)
+        space.warnings = space._diagnose(rows)
+        return space
+
+    @classmethod
+    def for_search(cls, kernel: Kernel, layout: Layout, rows: Rows, scale: str) -> "FeatureSpace":
+        """A search needs neither symmetry nor Mercer's conditions. With scale "none" it is `unfitted`."""
+        is_raw = scale == "none"
+        space = (
+            cls.unfitted(kernel, layout, rows) if is_raw else cls._scaled(kernel, layout, rows, scale, None)
+        )
+        space.warnings = tuple(filter(None, [space._ranges_notice(rows)]))
+        return space
+
+    @classmethod
+    def _scaled(
+        cls,
+        kernel: Kernel,
+        layout: Layout,
+        rows: Rows,
+        scale: str,
+        labels: Supervision | None,
+        novelty: bool = False,
+    ) -> "FeatureSpace":
         if scale == "auto" and not kernel.precomputed:
             scaling = Scaling.automatic(
                 rows.numbers, layout, labels, extrapolates=kernel.extrapolates, novelty=novelty
@@ -100,9 +124,7 @@ class FeatureSpace:
         )
         scaling = scaling.for_novelty(layout) if scaling and novelty else scaling
         method = "minmax" if scale == "minmax" else "standard"
-        space = cls(kernel, layout, scaling, method=method, mostly_zero=mostly_zero)
-        space.warnings = space._diagnose(rows)
-        return space
+        return cls(kernel, layout, scaling, method=method, mostly_zero=mostly_zero)
 
     @classmethod
     def unfitted(
@@ -113,10 +135,13 @@ class FeatureSpace:
         kernel = kernel.resolve(Scope(layout, None, mostly_zero), Sample(rows, training=False, labels=labels))
         return cls(kernel, layout, mostly_zero=mostly_zero)
 
-    def _diagnose(self, rows: Rows) -> tuple[Notice, ...]:
+    def _ranges_notice(self, rows: Rows) -> Notice | None:
         raw = {features.tobytes(): features for features in self._scope.reads.raw}.values()
         ranges = (diagnosis.ranges_notice(rows.numbers, features, self.layout) for features in raw)
-        notices = [next(filter(None, ranges), None)]
+        return next(filter(None, ranges), None)
+
+    def _diagnose(self, rows: Rows) -> tuple[Notice, ...]:
+        notices = [self._ranges_notice(rows)]
         if not self.kernel.positive_semidefinite:
             notices.append(diagnosis.indefinite_notice(self._symmetric_sample(rows)))
         return tuple(filter(None, notices))

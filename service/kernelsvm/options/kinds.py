@@ -113,6 +113,16 @@ def any_list(description: str, items: dict[str, Any]) -> Option:
     return Option(description, "a list", lambda value: isinstance(value, list), schema)
 
 
+def list_or_column(description: str, items: dict[str, Any]) -> Option:
+    description, schema = (
+        f"{description} In a collection, a column's name.",
+        {"type": ["array", "string"], "items": items},
+    )
+    return Option(
+        description, "a list, or a column's name", lambda value: isinstance(value, list | str), schema
+    )
+
+
 def column_list(description: str) -> Option:
     schema = {"type": "array", "items": COLUMN}
     return Option(description, "a list of column names or positions", is_list_of(is_column), schema)

@@ -16,6 +16,7 @@ from gunicorn.glogging import Logger
 from kernelsvm.api.monitoring.metrics import COUNTS
 from kernelsvm.api.monitoring.middleware import name_request
 from kernelsvm.app import create_app
+from kernelsvm.collection.texts import warm_up_texts
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.kernels import warm_up
 from kernelsvm.learning.tasks.voting import warm_up_voting
@@ -25,7 +26,7 @@ from kernelsvm.server.trainer_process import TrainerProcess
 from kernelsvm.serving.memory.allocator import use_one_heap
 from kernelsvm.settings import Settings, variable
 from kernelsvm.threads import cpu_count
-from kernelsvm.usecases.train import end_waits_in
+from kernelsvm.usecases.submission import end_waits_in
 
 log = logging.getLogger(__name__)
 _SHORT_KEY = 16
@@ -54,6 +55,7 @@ def warm_up_requests() -> None:
     """Have ready every compiled loop that a request can reach."""
     warm_up()
     warm_up_voting()
+    warm_up_texts()
 
 
 def _most_connections() -> int:

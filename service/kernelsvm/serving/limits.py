@@ -55,16 +55,20 @@ def cell_limit(settings: Settings) -> Budget:
     return cells_only
 
 
-def check_fit(
-    settings: Settings, dataset: Dataset, options: FitOptions, timeout_seconds: float | None
-) -> None:
+def check_timeout(settings: Settings, timeout_seconds: float | None, advice: str = "") -> None:
     if timeout_seconds is not None and timeout_seconds > settings.max_fit_seconds:
         raise OverLimit(
             f"timeout_seconds is {timeout_seconds:,g}, and the limit is {settings.max_fit_seconds:,} "
-            f'({variable("max_fit_seconds")}). Lower it; solver "nystrom" needs the least time.',
+            f"({variable('max_fit_seconds')}). Lower it{advice}.",
             code="timeout_too_long",
             field="timeout_seconds",
         )
+
+
+def check_fit(
+    settings: Settings, dataset: Dataset, options: FitOptions, timeout_seconds: float | None
+) -> None:
+    check_timeout(settings, timeout_seconds, '; solver "nystrom" needs the least time')
     if len(dataset.rows) <= settings.max_classes:
         return
     targets, _ = read_targets(dataset.y, len(dataset.rows), options, dataset.sample_weight)
@@ -75,6 +79,15 @@ def check_fit(
             'or for quantities set task to "regression".',
             code="too_many_classes",
             field="y",
+        )
+
+
+def check_collection_size(settings: Settings, n_items: int) -> None:
+    if n_items > settings.max_collection_items:
+        raise OverLimit(
+            f"The collection would hold {n_items:,} items, and the limit is "
+            f"{settings.max_collection_items:,} ({variable('max_collection_items')}). Delete some.",
+            code="too_many_items",
         )
 
 

@@ -20,6 +20,19 @@ def check_name(name: str) -> None:
         raise Invalid(message, code="invalid_model_name", field="model")
 
 
+def check_collection_name(name: str) -> None:
+    if not re.fullmatch(_NAME, name):
+        message = f"collection must be a name of {_NAME_RULE}, got {shown(name)}."
+        raise Invalid(message, code="invalid_collection_name", field="collection")
+
+
+def require_collection_name(name: str) -> None:
+    """For a collection that is to exist already."""
+    if not re.fullmatch(_NAME, name):
+        message = f"There is no collection {shown(name)}. A name has {_NAME_RULE}."
+        raise NotFound(message, code="collection_not_found", field="collection")
+
+
 def check_alias(alias: str) -> None:
     if not re.fullmatch(_NAME, alias):
         message = f"alias must be a name of {_NAME_RULE}, got {shown(alias)}."

@@ -3,12 +3,13 @@
 import threading
 from typing import Any
 
-from kernelsvm.serving.caches import ByteCache, ReferenceCache
+from kernelsvm.serving.caches import ByteCache, ManifestCache, ReferenceCache
 from kernelsvm.serving.memory.ledger import Ledger
 from kernelsvm.serving.memory.sizes import Shares
 from kernelsvm.settings import Settings
 from kernelsvm.storage.blobs.opening import open_blob_store
 from kernelsvm.storage.opening import open_database, prepare
+from kernelsvm.storage.registry.collections import Collections
 from kernelsvm.storage.registry.job_log import JobLog
 from kernelsvm.storage.registry.job_queue import JobQueue
 from kernelsvm.storage.registry.models import Registry
@@ -29,7 +30,9 @@ class Services:
         self.queue = JobQueue(self.database)
         self.signals = prepare(settings, self.database, self.queue.migrate)
         self.registry = Registry(self.database, self.signals)
+        self.collections = Collections(self.database, self.signals)
         self.job_log = JobLog(self.database, self.signals)
-        self.models: ByteCache[Any] = ByteCache(shares.model_cache)
+        self.models: ByteCache[Any] = ByteCache(shares.model_cache)  # And the files of collections.
         self.references = ReferenceCache(self.registry, self.signals, self.models, settings.lease_seconds)
+        self.manifests = ManifestCache(self.collections, self.signals, self.models, settings.lease_seconds)
         self.waiters = threading.Semaphore(MAX_WAITERS)

@@ -1,9 +1,11 @@
 """Plain data in joblib files. They name no class of ours or scikit-learn's, so upgrades cannot break them."""
 
 import hashlib
+import math
 from collections.abc import Callable
 from contextlib import ExitStack
 from io import BufferedReader
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +20,7 @@ FORMAT = 2
 _SCALARS = (type(None), bool, int, float, str, bytes)
 # Each mapped array holds a file descriptor open, which a small one is not worth.
 _MAP_FROM_BYTES = 2**20
+_ALIGNMENT = 64
 
 
 class Artifact(NamedTuple):
@@ -55,6 +58,34 @@ def load(blobs: BlobStore, artifact: Artifact) -> dict[str, Any]:
     return state_in(content, artifact.key)
 
 
+def bundled(state: dict[str, Any]) -> dict[str, Any]:
+    """With all its arrays in one, which is mapped whole and through one descriptor. It must hold no bytes."""
+    arrays: list[np.ndarray] = []
+
+    def numbered(value: Any) -> Any:
+        if not isinstance(value, np.ndarray):
+            return value
+        arrays.append(value)
+        return b"%d" % (len(arrays) - 1)
+
+    outline = _map_leaves(state, numbered)
+    starts = [0, *accumulate(-(-each.nbytes // _ALIGNMENT) * _ALIGNMENT for each in arrays)]
+    places = [(start, each.dtype.str, each.shape) for start, each in zip(starts, arrays, strict=False)]
+    data = np.zeros(starts[-1], np.uint8)
+    for place, array in zip(places, arrays, strict=True):
+        _array_at(data, *place)[...] = array
+    return {"outline": outline, "places": places, "data": data}
+
+
+def unbundled(bundle: dict[str, Any]) -> dict[str, Any]:
+    arrays = [_array_at(bundle["data"], *place) for place in bundle["places"]]
+    return _map_leaves(bundle["outline"], lambda value: arrays[int(value)] if type(value) is bytes else value)
+
+
+def _array_at(data: np.ndarray, start: int, dtype: str, shape: tuple[int, ...]) -> np.ndarray:
+    return data[start : start + np.dtype(dtype).itemsize * math.prod(shape)].view(dtype).reshape(shape)
+
+
 def state_in(content: dict[str, Any], name: str) -> dict[str, Any]:
     """What `joblib.load` gave of the file `name`, in today's format."""
     if content["format"] > FORMAT:
@@ -88,7 +119,7 @@ def _lasting_name(file: BufferedReader) -> str:
 
 
 def _damaged(artifact: Artifact, fault: str, kind: type[Unavailable] = Unavailable) -> Unavailable:
-    message = f"The stored file {artifact.key} {fault}. Restore it from a backup, or train again."
+    message = f"The stored file {artifact.key} {fault}. Restore it from a backup, or send its rows again."
     return kind(message, code="damaged_artifact")
 
 

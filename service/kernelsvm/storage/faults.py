@@ -8,7 +8,7 @@ from kernelsvm.errors import Unavailable
 
 # More than a small model and its records take.
 _PROBE_BYTES = 2**18
-_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+FULL_ERRNOS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class Unwritable(Unavailable):
@@ -28,4 +28,4 @@ def require_writable(folder: Path) -> None:
             file.write(bytes(_PROBE_BYTES))
     except OSError as error:
         message = f"The store cannot be written ({error.strerror})."
-        raise Unwritable(message, "full" if error.errno in _FULL else "read_only") from error
+        raise Unwritable(message, "full" if error.errno in FULL_ERRNOS else "read_only") from error

@@ -11,7 +11,7 @@ from kernelsvm.errors import Invalid, Unavailable
 from kernelsvm.settings import Settings, variable
 from kernelsvm.storage.database import postgres
 from kernelsvm.storage.database.connection import SCHEMA_LOCK_FILE, SQLITE_FILE, Database
-from kernelsvm.storage.database.schema import versions
+from kernelsvm.storage.database.schema import collections, versions
 from kernelsvm.storage.notifications.cluster_signals import ClusterSignals
 from kernelsvm.storage.notifications.signals import FileSignals, Signals
 from kernelsvm.storage.privacy import close_to_others, create_file
@@ -76,7 +76,7 @@ def _make_private(folder: Path, database: Database) -> None:
     files = SQLITE_FILE, SCHEMA_LOCK_FILE, _SIGNALS
     for name in files if database.is_sqlite else ():
         create_file(folder / name, folder)
-    for name in (*files, f"{SQLITE_FILE}-wal", f"{SQLITE_FILE}-shm", "artifacts", "inputs"):
+    for name in (*files, f"{SQLITE_FILE}-wal", f"{SQLITE_FILE}-shm", "artifacts", "collections", "inputs"):
         close_to_others(folder / name, folder)
 
 
@@ -93,13 +93,15 @@ def _refuse_sqlite_folder(folder: Path) -> None:
     if not (folder / SQLITE_FILE).exists():
         return
     with closing(sqlite3.connect(folder / SQLITE_FILE)) as registry:
-        created = registry.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [versions.name]).fetchone()
-        if created and registry.execute(f"SELECT 1 FROM {versions.name}").fetchone():
-            message = (
-                f"The store {folder} has models in its own registry, {SQLITE_FILE}, which PostgreSQL would "
-                f"not show. Unset {_URL} to serve them, or give the cluster another folder with --store."
-            )
-            raise Invalid(message, code="invalid_setting")
+        for things, table in (("models", versions.name), ("collections", collections.name)):
+            created = registry.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchone()
+            if created and registry.execute(f"SELECT 1 FROM {table}").fetchone():
+                message = (
+                    f"The store {folder} has {things} in its own registry, {SQLITE_FILE}, which PostgreSQL "
+                    f"would not show. Unset {_URL} to serve them, or give the cluster another folder "
+                    "with --store."
+                )
+                raise Invalid(message, code="invalid_setting")
 
 
 def _unusable_store(settings: Settings, cause: object) -> Unavailable:

@@ -54,9 +54,12 @@ class Encoding:
     ) -> "Encoding":
         """An encoding of the columns at `positions`, or of all."""
         features = range(table.n_columns) if positions is None else positions
-        columns, warnings = choose_columns(
-            read or TrainingColumns(table), features, options or ColumnOptions()
+        return cls.of(
+            table, *choose_columns(read or TrainingColumns(table), features, options or ColumnOptions())
         )
+
+    @classmethod
+    def of(cls, table: Table, columns: Sequence[EncodedColumn], warnings: Sequence[Notice]) -> "Encoding":
         is_sparse = sparse.issparse(table.matrix)
         if all(isinstance(each, UnusedColumn) for each in columns):
             reasons = "".join(f" {notice.message}" for notice in warnings[:3])

@@ -4,14 +4,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels.basis import Tiles
-from kernelsvm.kernels.search import ClassMeans, Peaks, Reader, WeightedMeans, sweep
+from kernelsvm.kernels.search import ClassMeans, Logarithms, Peaks, Reader, WeightedMeans, faint_rows, sweep
 from kernelsvm.lazy import cached_property
 from kernelsvm.learning.tasks.labels import Labels, label_array
 from kernelsvm.serving.limits import text_cells
 from kernelsvm.tables.cells import Cells
+
+_BYTES_AN_ESTIMATE = 48
 
 
 class _Readers(NamedTuple):
@@ -38,6 +41,7 @@ class Estimates:
         self._n_columns = n_columns
         self._read = self._readers(0)
         self._mended, self._again = np.arange(0), self._readers(0)
+        self._own = np.arange(0)
 
     @property
     def width(self) -> int:
@@ -55,18 +59,39 @@ class Estimates:
 
     def readers(self) -> list[Reader]:
         """Made only now, because they take as much room as the reply, which may be refused."""
+        take_memory(_BYTES_AN_ESTIMATE * self._n_rows * self.width)
         self._read = self._readers(self._n_rows)
         return list(filter(None, self._read))
 
-    @property
-    def peaks(self) -> Array | None:
-        """Each row's greatest similarity, if anything is estimated."""
-        return self._read.peaks.greatest if self._read.peaks else None
+    def read_leaving_out(self, tiles: Tiles, logarithms: Logarithms, own: Array) -> None:
+        """Sweep the matrix and mend it, without the column own[i] in row i, unless that is -1."""
 
-    def mend(self, rows: Array, tiles: Tiles) -> None:
-        """Estimate these rows again, from their similarities times any factor for each row."""
-        self._mended, self._again = rows, self._readers(len(rows))
-        sweep(tiles, (len(rows), self._n_columns), list(filter(None, self._again)))
+        def others(some: Array) -> Tiles | None:
+            logs = logarithms(some)
+            return logs and _blanked(logs, own[some], -np.inf)
+
+        self._own = own
+        sweep(_blanked(tiles, own, 0.0), (self._n_rows, self._n_columns), self.readers())
+        self.mend_underflow(others)
+
+    def mend_underflow(self, logarithms: Logarithms) -> None:
+        """Estimate again the rows whose similarities are too small to tell apart, from their ratios."""
+        faint = faint_rows(self._read.peaks.greatest) if self._read.peaks else np.arange(0)
+        if not len(faint) or (logs := logarithms(faint)) is None:
+            return
+        peaks = Peaks(len(faint))
+        sweep(logs, (len(faint), self._n_columns), [peaks])
+        usable = np.isfinite(
+            peaks.greatest
+        )  # Not a row with a negative similarity, nor one that is truly all 0.
+        if usable.any() and (own := logs if usable.all() else logarithms(faint[usable])):
+            shifts, shape = peaks.greatest[usable, None], (int(usable.sum()), self._n_columns)
+            self._mended, self._again = faint[usable], self._readers(shape[0])
+            sweep(
+                lambda down, across: np.exp(own(down, across) - shifts[down]),
+                shape,
+                list(filter(None, self._again)),
+            )
 
     def _merged(self, first: Array, again: Array) -> Array:
         merged = first.copy()
@@ -76,12 +101,21 @@ class Estimates:
     @cached_property
     def _merits(self) -> Array | None:
         first, again = self._read.by_class, self._again.by_class
-        return self._merged(first.means, again.means) if first and again else None
+        return self._among_others(self._merged(first.means, again.means)) if first and again else None
+
+    def _among_others(self, means: Array) -> Array:
+        """A row that was left out of its own class has added 0 to that class's mean."""
+        assert self._labels is not None
+        rows, means = np.flatnonzero(self._own >= 0), means.copy() if len(self._own) else means
+        codes = self._labels.codes[self._own[rows]]
+        sizes = np.bincount(self._labels.codes)[codes]
+        means[rows, codes] *= sizes / np.maximum(sizes - 1, 1)
+        return means
 
     def fields(self) -> dict[str, Any]:
         found: dict[str, Any] = {}
         if self._labels and self._read.by_class and self._merits is not None:
-            classes, means = self._labels.classes, self._read.by_class.means
+            classes, means = self._labels.classes, self._among_others(self._read.by_class.means)
             predictions = label_array(classes)[self._merits.argmax(axis=1)]
             found = {"classes": classes, "class_similarity": means, "predictions": predictions}
         if self._read.weighted and self._again.weighted:
@@ -98,6 +132,16 @@ class Estimates:
             message = "Some similarities are negative, so the estimate is no true mean. Try the rbf kernel."
             notices += _where(self._read.weighted.has_negative_weights, "negative_weights", message)
         return tuple(notices)
+
+
+def _blanked(tiles: Tiles, own: Array, blank: float) -> Tiles:
+    def tile(down: slice, across: slice) -> Array:
+        values, columns = tiles(down, across), own[down] - across.start
+        rows = np.flatnonzero((columns >= 0) & (columns < values.shape[1]))
+        values[rows, columns[rows]] = blank
+        return values
+
+    return tile
 
 
 def _cells(given: list[Any], field: str, count: int, each: str) -> Cells:

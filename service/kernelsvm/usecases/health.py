@@ -22,6 +22,7 @@ class Health(NamedTuple):
     training_workers: int | None  # None: the database, which knows, did not say.
     jobs: dict[str, int] | None  # By state; None too if they were not asked for.
     claimed_bytes: dict[str, int] | None  # Of the memory budget, by requests and by fits. Likewise.
+    collections: tuple[int, int, int] | None  # How many, their items, and their files' bytes. Likewise.
 
 
 class _Attempt(threading.Thread):
@@ -57,6 +58,7 @@ class Monitor:
             "store": lambda: services.blobs.check(),
             "training workers": partial(live_workers, services.database, services.settings),
             "jobs": lambda: services.job_log.counts(),
+            "collections": lambda: services.collections.totals(),
             "memory budget": services.memory.claimed_bytes,
         }
         self._attempts: dict[str, _Attempt] = {}
@@ -64,9 +66,11 @@ class Monitor:
 
     def health(self, *, with_counts: bool = False) -> Health:
         database, store, workers = map(self._asked, ("database", "store", "training workers"))
-        asked = [self._asked(name) if with_counts else None for name in ("jobs", "memory budget")]
-        jobs, claimed = (each.answer() if each else None for each in asked)
-        return Health(database.answer() or "down", store.answer() or "down", workers.answer(), jobs, claimed)
+        asked = [
+            self._asked(name) if with_counts else None for name in ("jobs", "memory budget", "collections")
+        ]
+        counts = (each.answer() if each else None for each in asked)
+        return Health(database.answer() or "down", store.answer() or "down", workers.answer(), *counts)
 
     def _asked(self, name: str) -> _Attempt:
         with self._lock:

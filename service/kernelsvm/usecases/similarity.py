@@ -1,10 +1,8 @@
 """Compare rows by a kernel: one that is given, or a stored model's."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, ColumnRef, Layout, Rows
@@ -12,8 +10,7 @@ from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import FeatureSpace, Kernel, parse_kernel
 from kernelsvm.kernels.basis import Tiles
 from kernelsvm.kernels.budget import spend
-from kernelsvm.kernels.extremes import UNBOUNDED
-from kernelsvm.kernels.search import Neighbors, Peaks, Whole, sweep
+from kernelsvm.kernels.search import Neighbors, Whole, sweep
 from kernelsvm.kernels.strings.kernels import with_text
 from kernelsvm.learning import Model
 from kernelsvm.serving.limits import Budget, check_reply_size
@@ -27,9 +24,6 @@ from kernelsvm.usecases.estimates import Estimates
 
 # The operations that it is worth to check a similarity, rank it and add it to the means.
 _READING_WORK = 80
-_BYTES_AN_ESTIMATE = 48
-# Near float64's least number, a similarity and its products lose digits.
-_FAINT = 1e-280
 
 
 @dataclass(frozen=True)
@@ -92,20 +86,22 @@ def compare(services: Services, request: CompareRequest) -> Comparison:
         spend(space.work(rows, others, shape) + _READING_WORK * shape[0] * shape[1])
         field = "Y" if request.Y else "X"
         basis = model.basis if model and request.against else space.basis(others, field)
-        take_memory(len(rows) * (8 * (width - estimates.width) + _BYTES_AN_ESTIMATE * estimates.width))
+        take_memory(8 * len(rows) * (width - estimates.width))
         kept = Neighbors(len(rows), count) if request.top_k else Whole(shape)
         neighbors, readers = kept if isinstance(kept, Neighbors) else None, [kept, *estimates.readers()]
         for first, block in [(0, None)] if rows is others else basis.blocks(rows):
             tiles = basis.tiles(block, request.normalize, first=first)
             part = len(rows if block is None else block), len(others)
             sweep(tiles, part, readers, count if neighbors else 1, first)
+
+    def logarithms(some: Array) -> Tiles | None:
+        return space.log_tiles(rows.take(some), others, normalize=request.normalize)
+
+    if neighbors:
+        with Budget(services.settings):
+            neighbors.mend_underflow(logarithms, len(others))
     with Budget(services.settings):
-        _mend_underflow(
-            lambda some: space.log_tiles(rows.take(some), others, normalize=request.normalize),
-            len(others),
-            neighbors,
-            estimates,
-        )
+        estimates.mend_underflow(logarithms)
     indices = loaded.support_indices if loaded and request.against else None
     warnings += estimates.warnings()
     matrix = kept.matrix if isinstance(kept, Whole) else None
@@ -142,32 +138,3 @@ def _as_sent(kernel: Kernel, request: CompareRequest) -> _Operands:
     options = ColumnOptions(request.column_types or {}, request.date_order, needed, finds_text, pairwise=True)
     encoding, first, second = read_pair(request.X, request.Y, request.ignore, options)
     return _Operands(encoding.layout, *encode_pair(encoding, first, second, request.date_order))
-
-
-def _mend_underflow(
-    logarithms: Callable[[Array], Tiles | None],
-    n_columns: int,
-    neighbors: Neighbors | None,
-    estimates: Estimates,
-) -> None:
-    """Rank and weigh by logarithms, for the rows whose similarities are too small to tell apart."""
-    deciding = neighbors.values[:, -1] if neighbors and neighbors.count else estimates.peaks
-    faint = np.arange(0) if deciding is None else np.flatnonzero((deciding >= 0) & (deciding < _FAINT))
-    if not len(faint) or (logs := logarithms(faint)) is None:
-        return
-    take_memory(16 * len(faint) * (1 + (neighbors.count if neighbors else 1)))
-    peaks, ranked = Peaks(len(faint)), Neighbors(len(faint), neighbors.count if neighbors else 1)
-
-    def floored(down: slice, across: slice) -> Array:
-        peaks.add(down, across, tile := logs(down, across))
-        return np.nan_to_num(tile, nan=-UNBOUNDED, neginf=-UNBOUNDED)
-
-    sweep(floored, (len(faint), n_columns), [ranked], ranked.count)
-    usable = np.isfinite(peaks.greatest)  # Not a row with a negative similarity, nor one that is truly all 0.
-    if neighbors:
-        # Their values are in falling order already, and the faint ones are alike to within rounding.
-        neighbors.indices[faint[usable]] = ranked.indices[usable]
-    if estimates.width and usable.any():
-        shifts, own = peaks.greatest[usable, None], logarithms(faint[usable]) if not usable.all() else logs
-        assert own is not None
-        estimates.mend(faint[usable], lambda down, across: np.exp(own(down, across) - shifts[down]))

@@ -41,9 +41,9 @@ def has_read_key() -> bool:
 
 
 def require_full_key(option: str) -> None:
-    """For an option that gives training rows away, on a route that a read key may otherwise call."""
+    """For an option that gives stored rows away, on a route that a read key may otherwise call."""
     if has_read_key():
-        raise _read_only(f"A read key may not use {option}, from which training rows can be worked out.")
+        raise _read_only(f"A read key may not use {option}, from which stored rows can be worked out.")
 
 
 def _read_only(rule: str) -> KernelSVMError:

@@ -30,11 +30,20 @@ _PLAIN_WARNINGS = {
     "weights_ignored",
     "weights_not_shown",
 }
-_PLAIN_ERRORS = ("cancelled", "fit_crashed", "interrupted", "out_of_memory", "store_unavailable", "timed_out")
+_PLAIN_ERRORS = (
+    "cancelled",
+    "fit_crashed",
+    "interrupted",
+    "out_of_memory",
+    "store_unavailable",
+    "superseded",
+    "timed_out",
+    "too_many_pairs",
+)
 
 
 def visible_card(card: dict[str, Any]) -> dict[str, Any]:
-    if not has_read_key():
+    if not has_read_key() or "columns" not in card:
         return card
     warnings = [
         each if each["code"] in _PLAIN_WARNINGS else each | {"message": _WITHHELD}

@@ -134,6 +134,11 @@ def _gauges(health: Health) -> Iterator[Metric]:
         for state, count in health.jobs.items():
             jobs.add_metric([state], count)
         yield jobs
+    if health.collections is not None:
+        n_collections, n_items, n_bytes = health.collections
+        yield GaugeMetricFamily("kernelsvm_collections", "Collections.", n_collections)
+        yield GaugeMetricFamily("kernelsvm_collection_items", "Items in all collections.", n_items)
+        yield GaugeMetricFamily("kernelsvm_collection_bytes", "Of their files, replaced ones too.", n_bytes)
     if health.claimed_bytes is not None:
         claimed = GaugeMetricFamily("kernelsvm_memory_claimed_bytes", "Of the budget.", labels=["by"])
         for holder, n_bytes in health.claimed_bytes.items():

@@ -10,7 +10,7 @@ from kernelsvm.api.request import multipart
 from kernelsvm.api.request.bodies import body_bytes, json_object, limits, parse_json, unzipped
 from kernelsvm.api.request.multipart import Part
 from kernelsvm.api.request.query import merged, query_texts, typed_options
-from kernelsvm.api.schemas.requests import RowsRequestSchema
+from kernelsvm.api.schemas.requests import Options, RowsRequestSchema
 from kernelsvm.errors import Invalid, Unreadable, shown
 from kernelsvm.options.reading import FILE_OPTIONS
 from kernelsvm.tables import ANYTHING, Expected, JsonRows, Likeness, NumberRows, Source, Table, WithDecimal
@@ -33,14 +33,24 @@ class _Sent(NamedTuple):
 
 
 def receive(schema: RowsRequestSchema) -> Intake:
-    options = _options(schema)
-    return Intake(options, _source(options, "X"), _source(options, "Y") if "Y" in options else None)
+    options, X, Y = receive_if_any(schema)
+    assert X is not None
+    return Intake(options, X, Y)
 
 
-def receive_if_any(schema: RowsRequestSchema) -> tuple[dict[str, Any], Source | None]:
+def receive_if_any(schema: RowsRequestSchema) -> tuple[dict[str, Any], Source | None, Source | None]:
     """For a route that can do without X."""
     options = _options(schema)
-    return options, _source(options, "X") if "X" in options else None
+    X, Y = (_source(options, field) if field in options else None for field in "XY")
+    return options, X, Y
+
+
+def receive_options(schema: Options) -> dict[str, Any]:
+    """For a route that takes no rows: a JSON object as the body, a query, or both."""
+    data = unzipped(body_bytes())
+    if not isinstance(body := parse_json(data) if data else {}, dict):
+        raise Invalid(f"The body must be a JSON object, with any of {', '.join(schema.fields)}.")
+    return schema.read(merged(body, typed_options(schema, query_texts())))
 
 
 def _options(schema: RowsRequestSchema) -> dict[str, Any]:

@@ -24,6 +24,12 @@ def read_query(schema: Options, form: Iterable[tuple[str, str]] = ()) -> dict[st
     return schema.read(typed_options(schema, [*query_texts(), *form]))
 
 
+def refuse_query(remedy: str) -> None:
+    """Passing over a mistaken `?version=3` would do more than the caller meant."""
+    if request.query_string:
+        raise Invalid(f"{request.method} takes no options in the query. {remedy}", code="unknown_option")
+
+
 def query_texts() -> list[tuple[str, str]]:
     try:
         return list(request.args.items(multi=True))
@@ -60,7 +66,7 @@ def _typed(name: str, text: str, schema: Mapping[str, Any]) -> Any:
         except orjson.JSONDecodeError as error:
             message = f"{name} is not JSON: {error.msg}, got {shown(text)}. Percent-encode it in a query."
             raise Invalid(message, code="invalid_json", field=name) from None
-    if types == {"array"}:
+    if types in ({"array"}, {"array", "string"}):  # In the second case, one name comes as a list of one.
         return _listed(text, json_types(schema["items"]))
     if types == json_types(LABEL):  # Only the model's classes can tell "01" from 1.
         return text

@@ -78,7 +78,7 @@ def check() -> Response:
 
     A kernel that fails is a 200 too, with the rows that show it. Nothing is scaled.
     """
-    given, source = receive_if_any(_REQUEST)
+    given, source, _ = receive_if_any(_REQUEST)
     kernel = kernel_with(given["kernel"], picked(given, KERNEL_OPTIONS))
     if source is not None:
         checked = check_on_rows(services(), kernel, source, given["seed"], **picked(given, _ROW_OPTIONS))

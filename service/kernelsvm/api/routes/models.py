@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from flask import Response, request
+from flask import Response
 from marshmallow import Schema, fields
 
 from kernelsvm.api.access.permissions import Access
 from kernelsvm.api.access.withholding import visible_card
 from kernelsvm.api.application import services
 from kernelsvm.api.request.bodies import body_bytes, parse_json, unzipped
+from kernelsvm.api.request.query import refuse_query
 from kernelsvm.api.response.paging import page_reply
 from kernelsvm.api.response.replies import json_reply
-from kernelsvm.api.routing import Routes
+from kernelsvm.api.routing import Routes, json_body
 from kernelsvm.api.schemas.replies import ModelCardSchema, PageSchema, list_of, typed
 from kernelsvm.api.schemas.requests import Options, PageQuerySchema
 from kernelsvm.errors import Invalid
@@ -76,7 +77,7 @@ def delete(ref: str) -> Response:
     If the active version goes, the bare name falls back to the newest one left that was once active.
     A version's number is never used again. While an alias points at one, the answer is 409.
     """
-    _refuse_query("To delete one version, name it in the path: /models/iris:3.")
+    refuse_query("To delete one version, name it in the path: /models/iris:3.")
     return json_reply(delete_model(services(), ref)._asdict())
 
 
@@ -88,12 +89,7 @@ def versions(name: str) -> Response:
 
 
 @routes.put("/models/<name>/aliases/<alias>")
-@routes.doc(
-    requestBody={
-        "required": True,
-        "content": {"application/json": {"schema": PromotionSchema, "example": {"version": 1}}},
-    }
-)
+@routes.doc(requestBody=json_body(PromotionSchema, {"version": 1}))
 @routes.declare("set_alias", Access.FULL, {200: AliasSchema}, problems=(400, 404, 408, 409, 413, 415, 422))
 def promote(name: str, alias: str) -> Response:
     """Point an alias at a version, to promote it or to roll back
@@ -101,7 +97,7 @@ def promote(name: str, alias: str) -> Response:
     Once this has returned, no process answers `name@alias` with the version before.
     A version whose file is damaged is refused.
     """
-    _refuse_query('Send the version in the body: {"version": 3}.')
+    refuse_query('Send the version in the body: {"version": 3}.')
     body = parse_json(unzipped(body_bytes()))
     if not isinstance(body, dict):
         raise Invalid('The body must be a JSON object, such as {"version": 3}.')
@@ -112,16 +108,10 @@ def promote(name: str, alias: str) -> Response:
 @routes.declare("delete_alias", Access.FULL, {200: AliasSchema}, problems=(404, 422))
 def unalias(name: str, alias: str) -> Response:
     """Remove an alias. Its version stays"""
-    _refuse_query("It removes the alias, whichever version that means.")
+    refuse_query("It removes the alias, whichever version that means.")
     return json_reply(remove_alias(services(), name, alias)._asdict())
 
 
 def _cards(fetch: Callable[..., Page], *arguments: Any) -> Page:
     cards, total = fetch(services(), *arguments)
     return Page(list(map(visible_card, cards)), total)
-
-
-def _refuse_query(remedy: str) -> None:
-    """Passing over a mistaken `?version=3` would do more than the caller meant."""
-    if request.query_string:
-        raise Invalid(f"{request.method} takes no options in the query. {remedy}", code="unknown_option")

@@ -5,24 +5,23 @@ from flask import Response, request, url_for
 from kernelsvm.api.access.permissions import Access
 from kernelsvm.api.application import services
 from kernelsvm.api.request.intake import picked, receive
-from kernelsvm.api.response.problems import problem_json, problem_reply
 from kernelsvm.api.response.replies import json_reply
-from kernelsvm.api.routes.jobs import JobSchema, job_json
+from kernelsvm.api.routes.jobs import WAIT, JobSchema, unfinished_reply
 from kernelsvm.api.routing import Routes, idempotency_key
 from kernelsvm.api.schemas.replies import ModelCardSchema, typed
 from kernelsvm.api.schemas.requests import LabelledRequestSchema
 from kernelsvm.kernels.shorthand import kernel_with
 from kernelsvm.learning import FitOptions
-from kernelsvm.options.kinds import number
 from kernelsvm.options.training import FIT_OPTIONS, JOB_OPTIONS, KERNEL_OPTIONS, TABLE_OPTIONS
 from kernelsvm.serving.idempotency import KEY_HEADER
 from kernelsvm.storage.registry.job_log import Job
-from kernelsvm.usecases.train import TrainRequest, read_dataset, submit, wait_for
+from kernelsvm.usecases.submission import wait_for
+from kernelsvm.usecases.train import TrainRequest, read_dataset, submit
 
 
 class TrainRequestSchema(LabelledRequestSchema):
     include = {"model": JOB_OPTIONS["model"]} | TABLE_OPTIONS | FIT_OPTIONS | KERNEL_OPTIONS | JOB_OPTIONS
-    wait = number("Seconds to wait for the job before answering 202.", 0, 3600, default=30)
+    wait = WAIT
 
 
 class TrainedSchema(ModelCardSchema):
@@ -71,12 +70,8 @@ def _submitted() -> tuple[Job, float]:
 
 
 def _outcome(job: Job) -> Response:
-    if job.error is not None:
-        return problem_reply(problem_json(job.error) | {"job_id": job.id})
     if job.result is None:
-        reply, location = json_reply(job_json(job), 202), url_for("jobs.job", id=job.id)
-    else:
-        reply = json_reply({"state": job.state, "job_id": job.id, **job.result}, 201)
-        location = url_for("models.model", ref=f"{job.model}:{job.version}")
-    reply.headers["Location"] = location
+        return unfinished_reply(job)
+    reply = json_reply({"state": job.state, "job_id": job.id, **job.result}, 201)
+    reply.headers["Location"] = url_for("models.model", ref=f"{job.model}:{job.version}")
     return reply

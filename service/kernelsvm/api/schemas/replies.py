@@ -7,6 +7,7 @@ from marshmallow import Schema, fields
 from kernelsvm.options.kinds import KERNEL, LABEL
 
 NUMBERS = {"type": "array", "items": {"type": "number"}}
+COLUMN_CARD = {"title": "Column", "type": "object"}
 
 
 def raw(description: str, schema: dict[str, Any], *, required: bool = True) -> fields.Raw:
@@ -29,6 +30,12 @@ def array(items: dict[str, Any], description: str, *, required: bool = True) -> 
     return raw(description, {"type": "array", "items": items}, required=required)
 
 
+def one_of(description: str, *components: str) -> fields.Raw:
+    """Or null. Each must be among the document's components."""
+    choices = [{"$ref": f"#/components/schemas/{name}"} for name in components]
+    return raw(description, {"anyOf": [*choices, {"type": "null"}]})
+
+
 def list_of(schema: type[Schema], *, required: bool = True) -> fields.List:
     return fields.List(fields.Nested(schema), required=required)
 
@@ -44,7 +51,7 @@ class ProblemSchema(Schema):
     detail = typed("string", "What is wrong, and the remedy if it is known.")
     code = typed("string", "A stable name for the kind of problem.")
     errors = list_of(FieldErrorSchema)
-    job_id = typed("string", "For a training job that failed or was cancelled.", required=False)
+    job_id = typed("string", "For a job that failed or was cancelled.", required=False)
 
 
 class WarningSchema(Schema):
@@ -84,7 +91,7 @@ class ModelCardSchema(Schema):
     classes = raw("Sorted; null unless it classifies.", {"type": ["array", "null"], "items": LABEL})
     positive = typed("string number boolean null", "The class that training named so.", required=False)
     columns = array(
-        {"title": "Column", "type": "object"},
+        COLUMN_CARD,
         "The model's columns: name, position, type, and the `reading` that training learned for their cells.",
     )
     n_samples = typed("integer", "Training rows.")

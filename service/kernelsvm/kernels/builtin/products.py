@@ -81,7 +81,7 @@ def _divide_rows(matrix: Matrix, divisors: Matrix) -> Matrix:
     return matrix * (1 / np.where(divisors > 1e-300, divisors, 1.0))
 
 
-def _unit_rows(matrix: Matrix) -> Matrix:
+def unit_rows(matrix: Matrix) -> Matrix:
     # Squares overflow from 1e154, so first bring each row's largest value to 1.
     matrix = _divide_rows(matrix, dense(abs(matrix).max(axis=1).reshape(-1, 1)))
     return _divide_rows(matrix, np.sqrt(row_sums(matrix * matrix)))
@@ -95,5 +95,5 @@ class Cosine(Kernel):
 
     def term(self, scope: Scope) -> Term:
         vector = scope.vector()
-        unit = vector.map("unit", _unit_rows, vector.width, mostly_zero=vector.mostly_zero)
+        unit = vector.map("unit", unit_rows, vector.width, mostly_zero=vector.mostly_zero)
         return scope.graph.metric(codes.DOT, unit)

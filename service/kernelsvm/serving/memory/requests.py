@@ -13,7 +13,7 @@ from kernelsvm.settings import variable
 
 # A request that needs less does not look at the ledger at all.
 UNCLAIMED_BYTES = 4 * MIB
-WAIT_SECONDS = 10.0
+WAIT_SECONDS = 10.0  # For all of a request's waits together.
 # Requests that each hold a part may all be waiting for more. Then the later ones give theirs up.
 _GIVE_WAY_SECONDS = 2.0
 _POLL_SECONDS = 0.02
@@ -34,7 +34,7 @@ class RequestAllowance:
         self.n_bytes = 0.0
         self.claim: Claim | None = None
         self.refusal: KernelSVMError | None = None
-        self._expected = 0.0
+        self._expected = self._waited_seconds = 0.0
         self._ledger, self._caller, self._granted = ledger, caller, UNCLAIMED_BYTES
 
     def take(self, n_bytes: float) -> None:
@@ -94,7 +94,8 @@ class RequestAllowance:
         began = time.monotonic()
         while not claim.try_to_grow(n_bytes):
             gives_way = claim.n_bytes > SMALL_BYTES and claim.is_behind_others()
-            if time.monotonic() - began > (_GIVE_WAY_SECONDS if gives_way else WAIT_SECONDS):
+            seconds = time.monotonic() - began
+            if self._waited_seconds + seconds > WAIT_SECONDS or (gives_way and seconds > _GIVE_WAY_SECONDS):
                 self.refusal = Busy(
                     f"The request needs {n_bytes:,} bytes of memory, and other work is using too much of the "
                     f"{claim.budget:,} that this server has ({variable('memory_bytes')}). Send it again "
@@ -107,3 +108,4 @@ class RequestAllowance:
             time.sleep(_POLL_SECONDS * (1 + random.random()))
             self.check()
         self._granted = n_bytes
+        self._waited_seconds += time.monotonic() - began

@@ -9,7 +9,8 @@ from kernelsvm.arrays import Array
 from kernelsvm.solver.problem import Gram
 from kernelsvm.threads import run_all
 
-_cache_bytes = 768 * 2**20
+MOST_CACHE_BYTES = 768 * 2**20
+_cache_bytes = MOST_CACHE_BYTES
 _TILE = 384
 # Not the number of threads, which would then decide the order of the sums.
 _N_SHARES = 8

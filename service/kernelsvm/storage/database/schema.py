@@ -57,15 +57,47 @@ jobs = sa.Table(
     # A retry brings the same key, and must bring the same request: the fingerprint is a digest of that.
     sa.Column("idempotency_key", sa.Text, index=True, unique=True),
     sa.Column("fingerprint", sa.Text),
+    # For the kinds other than "train", `model` names a collection, and an `outcome` shows that it published.
+    sa.Column("kind", sa.Text, nullable=False, server_default="train"),
+    sa.Column("outcome", sa.JSON(none_as_null=True)),
     sa.Index("ix_jobs_created_at", "created_at"),
 )
 
-# Files that this registry has asked for, or let go of, and that no version names. Only these are ever swept.
+collections = sa.Table(
+    "collections",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("job_id", sa.Text, nullable=False),
+    sa.Column("card", sa.JSON, nullable=False),
+    sa.Column("asked_at", sa.Text, nullable=False),  # When its job was accepted.
+    sa.Column("created_at", sa.Text, nullable=False),
+    sa.Column("updated_at", sa.Text, nullable=False),
+)
+
+# `registry.manifests` has the roles, and says what a segment's columns mean.
+collection_files = sa.Table(
+    "collection_files",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("collection", sa.Text, sa.ForeignKey("collections.name"), nullable=False),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("sha256", sa.Text, nullable=False),
+    sa.Column("size_bytes", sa.BigInteger, nullable=False),
+    sa.Column("place", sa.BigInteger),
+    sa.Column("n_rows", sa.Integer),
+    sa.Column("n_live", sa.Integer),
+    sa.Column("live", sa.LargeBinary),
+    sa.Column("job_id", sa.Text),  # That found these duplicates.
+    sa.Column("since", sa.Text),  # For a retired file, when it was retired.
+    sa.Index("ix_collection_files_role", "collection", "role"),
+)
+
+# Files that this registry has asked for, or let go of, and that nothing names. Only these are ever swept.
 loose_files = sa.Table(
     "loose_files",
     metadata,
     sa.Column("key", sa.Text, primary_key=True),
-    sa.Column("job_id", sa.Text),  # Null for the file of a deleted version.
+    sa.Column("job_id", sa.Text),  # Null for a file that was let go of.
     sa.Column("noted_at", sa.Text, nullable=False),
 )
 

@@ -17,7 +17,7 @@ _POLL_SECONDS = 0.004
 
 
 class Topic(IntEnum):
-    MODELS = 0
+    MODELS = 0  # And collections.
     JOB_QUEUED = 1
     JOB_ENDED = 2
 

@@ -11,6 +11,8 @@ from kernelsvm.storage.database.schema import jobs, timestamp, versions
 from kernelsvm.storage.notifications.signals import Signals, Topic
 
 STATES = ("queued", "running", "succeeded", "failed", "cancelled")
+KINDS = TRAIN, COLLECTION, DUPLICATES = "train", "collection", "duplicates"
+COLLECTION_KINDS = KINDS[1:]
 _OPEN_STATES = STATES[:2]
 _IS_OPEN = jobs.c.state.in_(_OPEN_STATES)
 _ADMISSION_LOCK = 0x6B73766D_6A6F6273  # Any number that no other advisory lock has.
@@ -20,7 +22,7 @@ _ERROR_KINDS = {kind.code: kind for kind in KernelSVMError.__subclasses__()}
 @dataclass(frozen=True)
 class Job:
     id: str
-    model: str
+    model: str  # Or the collection's name.
     state: str
     progress: float
     request: dict[str, Any]  # What the worker needs; not for the caller.
@@ -31,7 +33,9 @@ class Job:
     finished_at: str | None
     idempotency_key: str | None
     fingerprint: str | None
-    result: dict[str, Any] | None = None  # The model's card, which the use case adds.
+    kind: str = TRAIN
+    outcome: dict[str, Any] | None = None
+    result: dict[str, Any] | None = None  # What the caller is shown, such as a card. The use case adds it.
 
     @property
     def ended(self) -> bool:
@@ -53,6 +57,7 @@ class JobLog:
         request: dict[str, Any],
         idempotency_key: str | None = None,
         fingerprint: str | None = None,
+        kind: str = TRAIN,
     ) -> Job:
         """Record a job in the caller's transaction, the one that also queues it. Callers take turns.
 
@@ -62,6 +67,7 @@ class JobLog:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_ADMISSION_LOCK)))
         insert = self._database.insert(jobs).values(
             id=job_id,
+            kind=kind,
             model=model,
             state="queued",
             progress=0.0,
@@ -88,9 +94,18 @@ class JobLog:
     def open_jobs(self) -> list[Job]:
         return self._select(_IS_OPEN)
 
-    def page(self, offset: int, limit: int, **equal: str) -> tuple[list[Job], int]:
-        """The jobs whose columns have these values, newest first, and how many there are."""
-        wanted = [jobs.c[name] == value for name, value in equal.items()]
+    def page(
+        self,
+        offset: int,
+        limit: int,
+        state: str | None = None,
+        model: str | None = None,
+        collection: str | None = None,
+    ) -> tuple[list[Job], int]:
+        """Newest first, and how many there are."""
+        wanted = [] if state is None else [jobs.c.state == state]
+        for name, kinds in ((model, (TRAIN,)), (collection, COLLECTION_KINDS)):
+            wanted += [] if name is None else [jobs.c.model == name, jobs.c.kind.in_(kinds)]
         query = jobs.select().where(*wanted).order_by(jobs.c.created_at.desc(), jobs.c.id)
         with self._database.transaction() as connection:
             total = connection.scalar(sa.select(sa.func.count()).select_from(jobs).where(*wanted)) or 0
@@ -111,7 +126,7 @@ class JobLog:
     def report(self, job_id: str, progress: float) -> None:
         self._update(job_id, progress=progress)
 
-    def succeed(self, job_id: str, version: int) -> None:
+    def succeed(self, job_id: str, version: int | None) -> None:
         self._update(job_id, state="succeeded", progress=1.0, version=version, finished_at=timestamp())
         self._signals.announce(Topic.JOB_ENDED)
 
@@ -131,20 +146,20 @@ class JobLog:
             connection.execute(jobs.delete().where(jobs.c.id.in_(job_ids), ~_IS_OPEN))
 
     def _give_up(self, job_id: str, state: str, error: KernelSVMError) -> None:
-        """End a job with no version, for good. One that has just published succeeds instead."""
+        """End a job with no result, for good. One that has just published succeeds instead."""
         stored = {"kind": type(error).code, "code": error.code, "message": error.message}
         ending = {"state": state, "error": {**stored, "errors": error.errors}, "finished_at": timestamp()}
         with self._database.transaction() as connection:
             if not hold_open(connection, job_id):
                 return
-            published = connection.scalar(sa.select(versions.c.version).where(versions.c.job_id == job_id))
-            if published is None:
+            version = connection.scalar(sa.select(versions.c.version).where(versions.c.job_id == job_id))
+            if not (has_published := version is not None or _has_outcome(connection, job_id)):
                 connection.execute(jobs.update().where(jobs.c.id == job_id).values(**ending))
-        if published is None:
-            self._signals.announce(Topic.JOB_ENDED)
+        if has_published:
+            self._signals.announce(Topic.MODELS)  # Web workers must know of the change before callers do.
+            self.succeed(job_id, version)
         else:
-            self._signals.announce(Topic.MODELS)  # Web workers must know of the version before callers do.
-            self.succeed(job_id, published)
+            self._signals.announce(Topic.JOB_ENDED)
 
     def _update(self, job_id: str, **values: Any) -> bool:
         update = jobs.update().where(jobs.c.id == job_id, _IS_OPEN).values(**values)
@@ -156,11 +171,14 @@ class JobLog:
             return [_job(row) for row in connection.execute(jobs.select().where(condition))]
 
 
-def forget_messages(connection: sa.Connection, model: str) -> None:
-    """Of a deleted model's failed jobs, since they may quote its rows."""
-    failed = sa.select(jobs.c.id, jobs.c.error).where(jobs.c.model == model, jobs.c.state == "failed")
-    for job_id, error in connection.execute(failed).all():
-        erased = error | {"message": "The job failed. Its message was deleted with the model.", "errors": []}
+def forget_messages(connection: sa.Connection, name: str, kinds: tuple[str, ...] = (TRAIN,)) -> None:
+    """Of the failed jobs of a deleted model or collection, since they may quote its rows."""
+    own = jobs.c.model == name, jobs.c.kind.in_(kinds), jobs.c.state == "failed"
+    message = (
+        f"The job failed. Its message was deleted with the {'model' if TRAIN in kinds else 'collection'}."
+    )
+    for job_id, error in connection.execute(sa.select(jobs.c.id, jobs.c.error).where(*own)).all():
+        erased = error | {"message": message, "errors": []}
         connection.execute(jobs.update().where(jobs.c.id == job_id).values(error=erased))
 
 
@@ -168,6 +186,21 @@ def hold_open(connection: sa.Connection, job_id: str) -> bool:
     """Whether the job is open. If so, nobody else can end it or publish for it until the transaction ends."""
     lock = jobs.update().where(jobs.c.id == job_id, _IS_OPEN).values(state=jobs.c.state)
     return connection.execute(lock).rowcount > 0
+
+
+def record_outcome(connection: sa.Connection, job_id: str, outcome: dict[str, Any]) -> bool:
+    """In the transaction that publishes a collection's job. False if the job has published already."""
+    is_open = hold_open(connection, job_id)
+    if _has_outcome(connection, job_id):
+        return False
+    if not is_open:
+        raise Conflict(f"Job {job_id} has ended, so its result is not published.", code="job_ended")
+    connection.execute(jobs.update().where(jobs.c.id == job_id).values(outcome=outcome))
+    return True
+
+
+def _has_outcome(connection: sa.Connection, job_id: str) -> bool:
+    return connection.scalar(sa.select(jobs.c.outcome).where(jobs.c.id == job_id)) is not None
 
 
 def _job(row: sa.Row[Any]) -> Job:

@@ -1,6 +1,6 @@
-"""The files that no version names, and which of them are garbage.
+"""The files that no version and no collection names, and which of them are garbage.
 
-A file is noted before it is written, and again when its version is deleted. Absence from the registry proves
+A file is noted before it is written, and again when it is let go of. Absence from the registry proves
 nothing, since the registry may be new, another's, or an old backup. So only a noted file is ever garbage.
 """
 
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from kernelsvm.storage.database.connection import Database
-from kernelsvm.storage.database.schema import jobs, loose_files, timestamp, versions
+from kernelsvm.storage.database.schema import collection_files, jobs, loose_files, timestamp, versions
 
 
 class Garbage(NamedTuple):
@@ -36,6 +36,7 @@ class LooseFiles:
             .outerjoin(jobs, jobs.c.id == loose_files.c.job_id)
             .where(jobs.c.finished_at.is_not(None) | (jobs.c.id.is_(None) & settled))
             .where(loose_files.c.key.not_in(sa.select(versions.c.artifact_key)))
+            .where(~sa.exists().where(collection_files.c.key == loose_files.c.key))
         )
         with self._database.transaction() as connection:
             return [Garbage(key, bool(is_settled)) for key, is_settled in connection.execute(query)]

@@ -14,7 +14,7 @@ from kernelsvm.errors import Notice
 from kernelsvm.tables.columns.date_reading import DateReading, TimeReading
 from kernelsvm.tables.columns.number_reading import NumberReading
 from kernelsvm.tables.columns.values import Values
-from kernelsvm.tables.notation.categories import NO_VALUE, CategoryIndex, tidied
+from kernelsvm.tables.notation.categories import NO_VALUE, CategoryIndex, digest, tidied
 from kernelsvm.tables.notation.dates import is_date, parse_time
 from kernelsvm.tables.notation.numerals import ANSWER, BAD, SECONDS, parse_numeral
 from kernelsvm.tables.notation.vectors import parse_vector
@@ -198,6 +198,34 @@ class CategoryColumn(EncodedColumn):
         return super().describe() | {"categories": list(self.categories)}
 
 
+@dataclass(frozen=True)
+class CodeColumn(EncodedColumn):
+    """A category as one number: its place among `categories`, or for any other value a digest of it."""
+
+    type: ClassVar[str] = "code"
+    categories: tuple[str, ...]
+
+    @property
+    def column(self) -> Column:
+        return Column(self.name, "code")
+
+    @cached_property
+    def index(self) -> CategoryIndex:
+        return CategoryIndex(self.categories)
+
+    def encode(self, values: Values, date_order: str | None) -> Array:
+        return values.spread([self._code(text) if text else np.nan for text in values.categories])[:, None]
+
+    def _code(self, text: str) -> float:
+        return at if self.categories and (at := self.index.find(text)) >= 0 else -1 - digest(text)
+
+    def knows(self, text: str) -> bool | None:
+        return self.index.find(tidied(text)) >= 0 or None
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"type": "category"}
+
+
 def _on_circle(turns: Array) -> list[Array]:
     """Sine and cosine, so that the end of a cycle lies next to its start."""
     angle = 2 * np.pi * (turns % 1)
@@ -268,6 +296,7 @@ _BY_TYPE = {
         UnusedColumn,
         TextColumn,
         CategoryColumn,
+        CodeColumn,
         TimeColumn,
         DateColumn,
     )

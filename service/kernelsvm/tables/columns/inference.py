@@ -87,6 +87,10 @@ class ColumnOptions:
         return found | {at for at in features if names and (table.name(at) or "").casefold() in names}
 
 
+def is_named_id(name: str | None) -> bool:
+    return bool(_ID_NAME.search(name or ""))
+
+
 def may_be_id(name: str | None) -> bool:
     patterns = _COUNTER_NAME, _INDEX_NAME
     return name is not None and bool(
@@ -186,7 +190,7 @@ def are_numbers(values: Values) -> bool:
         return True
     good = values.numerals.values[~odd & ~values.blank]
     if _are_strays(int(odd.sum()), len(good)):
-        return not _ID_NAME.search(values.name or "")
+        return not is_named_id(values.name)
     # One word for "unknown", however often it is used, among measurements.
     words = {values.cells.values[row] for row in np.flatnonzero(odd).tolist()}
     return len(np.unique(good)) > FEW_CATEGORIES and len(words) == 1
@@ -269,13 +273,13 @@ def _numbering(values: Values) -> str | None:
     steps = np.diff((np.sort(numbers) if is_shuffled_index else numbers) / 2)
     if (steps == 0.5).all() and (values.name is not None or numbers[0] in (0, 1)):
         return "row numbers"
-    named_id = _ID_NAME.search(values.name or "")
+    named_id = is_named_id(values.name)
     return "ids" if named_id and len(np.unique(numbers)) >= 0.95 * len(numbers) else None
 
 
 def _too_varied(values: Values, column: CategoryColumn) -> str | None:
     count, present = sum(map(bool, column.categories)), int((~values.absent).sum())
-    if count == present >= _MIN_ID_ROWS and _ID_NAME.search(values.name or ""):
+    if count == present >= _MIN_ID_ROWS and is_named_id(values.name):
         return "ids"
     if count > _MAX_CATEGORIES or (count > FEW_CATEGORIES and 2 * count > present):
         return "ids or free text"

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from hashlib import blake2b
 
 # Fewer words than among numbers: "none" and "-" are often categories.
 NO_VALUE = frozenset({"", "?", "na", "n/a", "#n/a", "<na>", "nan", "null"})
@@ -69,6 +70,12 @@ def _as_number(text: str) -> str:
 def _loosest(text: str) -> str:
     """A spreadsheet drops a code's leading zeros, and some programs leave their quotes on."""
     return category_key(re.sub(r"^'(.+)'$|^0+(\d+)$", r"\1\2", _as_number(text))).casefold()
+
+
+def digest(text: str) -> int:
+    """52 bits, which float64 holds exactly. Spellings of one category share them."""
+    key = category_key(_as_number(text)).encode("utf-8", "surrogatepass")
+    return int.from_bytes(blake2b(key, digest_size=7).digest()) >> 4
 
 
 _KEYS = (str, _as_number, category_key, _loosest)

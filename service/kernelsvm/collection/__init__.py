@@ -1,0 +1,1 @@
+"""A stored set of rows with ids and a kernel, and exact search in it. Knows no registry and no HTTP."""

@@ -1,0 +1,1 @@
+"""Collections in the store: their files, opening them, and changing their items."""
