@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from kernelsvm.client.calls import Client
+    from kernelsvm.client.collection import Collection
     from kernelsvm.client.error import ClientError
     from kernelsvm.client.results import Job, ModelCard
     from kernelsvm.errors import KernelSVMWarning
@@ -17,6 +18,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Client",
     "ClientError",
+    "Collection",
     "Job",
     "KernelOneClassSVM",
     "KernelParameter",
@@ -31,6 +33,7 @@ __all__ = [
 ]
 _HOMES = {
     "client.calls": ("Client",),
+    "client.collection": ("Collection",),
     "client.error": ("ClientError",),
     "client.results": ("Job", "ModelCard"),
     "errors": ("KernelSVMWarning",),

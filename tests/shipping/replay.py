@@ -13,7 +13,7 @@ from tests.cluster.processes import Worker
 from tests.harness import Server
 
 # These change what the others would find, so they come last, in this order.
-_LAST = ("import_model", "delete_alias", "delete_model")
+_LAST = ("import_model", "delete_alias", "delete_model", "delete_item", "delete_items", "delete_collection")
 _N_KERNELS, _N_LINES = 2, 3
 
 
@@ -70,11 +70,16 @@ def replay(document, store):
         running.callback(Worker(store).stop)
         job_id = keep("train", _send(server, waiting.pop("train"), wait=200)).json()["job_id"]
         keep("set_alias", _send(server, waiting.pop("set_alias")))
+        made = keep("put_collection", _send(server, waiting.pop("put_collection"))).json()["job_id"]
+        search = keep("find_duplicates", _send(server, waiting.pop("find_duplicates"))).json()["job_id"]
+        keep("get_duplicates", _send(server, waiting.pop("get_duplicates"), search))
         for name in [*(name for name in waiting if name not in _LAST), *filter(waiting.get, _LAST)]:
             keep(name, _send(server, waiting[name], job_id))
         problem = server.post("/train", {"X": [[0], [1]], "y": [0, 1], "C": -1}).json()
     found = json.dumps({"problem": problem, "replies": replies})
-    return json.loads(found.replace(job_id, JOB_ID).replace(queued, JOB_ID[::-1]))
+    for each in (job_id, made, search):
+        found = found.replace(each, JOB_ID)
+    return json.loads(found.replace(queued, JOB_ID[::-1]))
 
 
 if __name__ == "__main__":

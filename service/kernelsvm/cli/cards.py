@@ -1,11 +1,11 @@
-"""Model cards for people. `--json` has the rest."""
+"""The cards of models and collections, for people. `--json` has the rest."""
 
 import json
 from collections.abc import Sequence
 from typing import Any
 
 from kernelsvm.cli.output import spelled, write_table
-from kernelsvm.client.results import ModelCard
+from kernelsvm.client.results import CollectionCard, ModelCard
 
 _MOST_LISTED = 12
 _HEADLINES = ("accuracy", "r2", "outlier_share")
@@ -40,6 +40,22 @@ def describe_model(card: ModelCard) -> None:
         "cv": _scores(card["metrics"].get("cv")),
         "solver": f"{solver['name']}, {outcome} in {solver['seconds']:.3f} s",
         "created": moment(card["created_at"]),
+    }
+    write_table(None, [(name, fact) for name, fact in facts.items() if fact])
+
+
+def describe_collection(card: CollectionCard) -> None:
+    used = [column for column in card["columns"] if column["type"] != "unused"]
+    facts = {
+        "collection": card["collection"],
+        "items": f"{card['n_items']:,}",
+        "id": _short(card["id"]),
+        "compared": _listed([f"{each['name']} ({each['type']})" for each in used if each["name"]])
+        or f"{len(used):,} columns",
+        "kept": _listed(card["keep"]),
+        "kernel": json.dumps(card["kernel"], ensure_ascii=False),
+        "model": card["model"],
+        "updated": moment(card["updated_at"]),
     }
     write_table(None, [(name, fact) for name, fact in facts.items() if fact])
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from kernelsvm.server.logs import printable
+from kernelsvm.spreadsheets import safe_cell
 
 
 def say(message: str) -> None:
@@ -33,14 +34,14 @@ def write_json(value: Any) -> None:
     print(json.dumps(value, indent=2 if sys.stdout.isatty() else None))
 
 
-def write_numbers(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A table on a terminal, and otherwise CSV with every digit."""
+def write_rows(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """A table on a terminal, and otherwise CSV with every digit, in which no text can start a formula."""
     if sys.stdout.isatty():
         write_table(heads, rows)
     else:
         writer = csv.writer(sys.stdout)
-        writer.writerow(heads)
-        writer.writerows(rows)
+        writer.writerow(map(safe_cell, heads))
+        writer.writerows(map(safe_cell, row) for row in rows)
 
 
 def read_csv(data: bytes) -> list[list[str]]:

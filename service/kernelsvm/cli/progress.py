@@ -27,7 +27,9 @@ def following(session: Session) -> Iterator[Callable[[Job], None]]:
         session.see_to_a_worker()
         if bar is not None:
             bar.update(
-                bar.task_ids[0], completed=job["progress"], description=f"{job['model']} {job['state']}"
+                bar.task_ids[0],
+                completed=job["progress"],
+                description=f"{job['model'] or job['collection']} {job['state']}",
             )
             if monotonic() - started >= _BAR_AFTER_SECONDS and not bar.live.is_started:
                 stack.callback(_erase, bar)

@@ -20,7 +20,7 @@ from kernelsvm.client.values import in_seconds, is_pandas, to_json
 # Below this many cells, JSON is as fast.
 _BINARY_FROM_CELLS = 1000
 _SVMLIGHT = {"format": "svmlight", "first_index": 1}
-_ONE_A_ROW = ("y", "sample_weight", "groups", "order_by", "labels", "values")
+_ONE_A_ROW = ("y", "sample_weight", "groups", "order_by", "labels", "values", "ids")
 
 
 class UploadedFile(NamedTuple):

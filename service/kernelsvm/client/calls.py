@@ -4,16 +4,14 @@ import os
 import sys
 import time
 import uuid
-import warnings
-from collections.abc import Callable, Mapping
-from typing import Any, Literal, Self, TypeVar, Unpack
-from urllib.parse import quote, urlencode
+from typing import Any, Literal, Self, Unpack
 
 import orjson
 
 from kernelsvm.client import retries
 from kernelsvm.client.address import DEFAULT_URL, KEY_VARIABLE, URL_VARIABLE
 from kernelsvm.client.bodies import post
+from kernelsvm.client.collection import Collection, Progress
 from kernelsvm.client.converting import model_bytes
 from kernelsvm.client.error import ClientError
 from kernelsvm.client.options import (
@@ -32,6 +30,7 @@ from kernelsvm.client.options import (
 from kernelsvm.client.results import (
     Alias,
     Checked,
+    CollectionCard,
     Deletion,
     Evaluation,
     Job,
@@ -39,12 +38,10 @@ from kernelsvm.client.results import (
     Predictions,
     Similarities,
 )
+from kernelsvm.client.routes import path_of, query_of, warn
 from kernelsvm.client.transport import Http, Reply, Request, Transport
 from kernelsvm.client.values import to_json
-from kernelsvm.errors import Invalid, KernelSVMWarning, shown
-
-Progress = Callable[[Job], object]
-_Warned = TypeVar("_Warned", bound=Mapping[str, Any])
+from kernelsvm.errors import Invalid, shown
 
 _PAGE = 100
 _FIRST_POLL_SECONDS = 0.02
@@ -106,12 +103,7 @@ class Client:
         **options: Unpack[TrainOptions],
     ) -> ModelCard:
         """Fit a model's next version: `submit`, then `wait`. Ctrl-C during the wait cancels the job."""
-        job = self.submit(X, y, idempotency_key=idempotency_key, **options)
-        try:
-            return self.wait(job, progress=progress)
-        except KeyboardInterrupt as interrupt:
-            interrupt.add_note(self._abandon(job["id"]))
-            raise
+        return self._see_through(self.submit(X, y, idempotency_key=idempotency_key, **options), progress)
 
     def submit(
         self,
@@ -130,8 +122,8 @@ class Client:
 
     def wait(
         self, job: Job | str, *, progress: Progress | None = None, timeout_seconds: float | None = None
-    ) -> ModelCard:
-        """The card that a job gives, or its error. `progress` is called with the job at each look."""
+    ) -> Any:
+        """A job's result, such as a `ModelCard`, or its error. `progress` gets the job at each look."""
         deadline = time.monotonic() + (float("inf") if timeout_seconds is None else timeout_seconds)
         job, pause = self.job(job) if isinstance(job, str) else job, _FIRST_POLL_SECONDS
         while True:
@@ -140,7 +132,7 @@ class Client:
             if job["error"]:
                 raise ClientError._from_problem(job["error"] | {"job_id": job["id"]})
             if job["state"] == "succeeded":
-                return _warn(job["result"] or self.model(f"{job['model']}:{job['version']}"))
+                return warn(job["result"] or self._gone(job))
             if (left := deadline - time.monotonic()) <= 0:
                 message = f"Job {job['id']} is still {job['state']} after {timeout_seconds:g} s, and goes on."
                 raise ClientError(message, "wait_timed_out", job_id=job["id"])
@@ -149,27 +141,36 @@ class Client:
             job = self._poll(job["id"], min(left, max(self._retry_seconds, _OUTAGE_SECONDS)))
 
     def predict(self, X: Rows, **options: Unpack[PredictOptions]) -> Predictions:
-        return _warn(self._json(post("/predict", options, X=X)))
+        return warn(self._json(post("/predict", options, X=X)))
 
     def predict_csv(self, X: Rows, **options: Unpack[PredictOptions]) -> bytes:
         """The predictions as a CSV file, in which no text can start a spreadsheet's formula."""
         return self._file(_with_header(post("/predict", options, X=X), "Accept", "text/csv"))
 
     def evaluate(self, X: Rows, y: OneARow | None = None, **options: Unpack[EvaluateOptions]) -> Evaluation:
-        return _warn(self._json(post("/evaluate", {**options, "y": y}, X=X)))
+        return warn(self._json(post("/evaluate", {**options, "y": y}, X=X)))
 
     def similarity(
-        self, X: Rows, Y: Rows | None = None, **options: Unpack[SimilarityOptions]
+        self, X: Rows | None = None, Y: Rows | None = None, **options: Unpack[SimilarityOptions]
     ) -> Similarities:
-        request = post("/kernel/similarity", options, decides_types=options.get("model") is None, X=X, Y=Y)
-        return _warn(self._json(request))
+        decides_types = not {"model", "collection"} & {name for name, value in options.items() if value}
+        request = post("/kernel/similarity", options, decides_types=decides_types, X=X, Y=Y)
+        return warn(self._json(request))
+
+    def collection(self, name: str) -> Collection:
+        """For calls on the collection of this name, which need not exist yet."""
+        return Collection(self, name)
+
+    def collections(self) -> list[CollectionCard]:
+        """One card for each, by name."""
+        return self._listed("/collections")
 
     def check_kernel(
         self, kernel: Kernel, X: Rows | None = None, y: OneARow | None = None, **options: Unpack[CheckOptions]
     ) -> Checked:
         """Test Mercer's conditions on X, or on seeded samples."""
         request = post("/kernel/check", {**options, "kernel": kernel, "y": y}, decides_types=True, X=X)
-        return _warn(self._json(request))
+        return warn(self._json(request))
 
     def models(self) -> list[ModelCard]:
         """One card for each model, by name."""
@@ -177,29 +178,29 @@ class Client:
 
     def model(self, ref: str) -> ModelCard:
         """The card of `iris`, `iris:3` or `iris@production`."""
-        return self._json(Request("GET", _path("models", ref)))
+        return self._json(Request("GET", path_of("models", ref)))
 
     def versions(self, name: str) -> list[ModelCard]:
         """Newest first."""
-        return self._listed(_path("models", name, "versions"))
+        return self._listed(path_of("models", name, "versions"))
 
     def set_alias(self, name: str, alias: str, version: int) -> Alias:
         # A second one could undo another caller's move, and would lose `previous_version`.
-        path, body = _path("models", name, "aliases", alias), to_json({"version": version})
+        path, body = path_of("models", name, "aliases", alias), to_json({"version": version})
         return self._json(Request("PUT", path, body, {"Content-Type": "application/json"}, repeatable=False))
 
     def delete_alias(self, name: str, alias: str) -> Alias:
-        return self._json(Request("DELETE", _path("models", name, "aliases", alias), repeatable=False))
+        return self._json(Request("DELETE", path_of("models", name, "aliases", alias), repeatable=False))
 
     def delete_model(self, ref: str) -> Deletion:
         """Delete one version (`iris:3`), or all of them (`iris`)."""
         # A second one could delete a version that was trained in between.
-        return self._json(Request("DELETE", _path("models", ref), repeatable=False))
+        return self._json(Request("DELETE", path_of("models", ref), repeatable=False))
 
     def export_model(
         self, ref: str, format: Literal["portable", "onnx", "libsvm", "joblib"] = "portable"
     ) -> bytes:
-        return self._file(Request("GET", _path("models", ref, "export") + _query(format=format)))
+        return self._file(Request("GET", path_of("models", ref, "export") + query_of(format=format)))
 
     def import_model(
         self,
@@ -214,25 +215,45 @@ class Client:
 
         `scaler` is what the rows went through first: svm-scale's range file, or a fitted scaler.
         """
-        path = "/models/import" + _query(model=model, activate=activate)
+        path = "/models/import" + query_of(model=model, activate=activate)
         request = Request(
             "POST", path, model_bytes(archive, scaler), {"Content-Type": "application/octet-stream"}
         )
-        return _warn(self._json(_once(request, idempotency_key)))
+        return warn(self._json(_once(request, idempotency_key)))
 
-    def jobs(self, *, state: State | None = None, model: str | None = None, limit: int = 100) -> list[Job]:
+    def jobs(
+        self,
+        *,
+        state: State | None = None,
+        model: str | None = None,
+        collection: str | None = None,
+        limit: int = 100,
+    ) -> list[Job]:
         """The newest `limit` jobs, newest first."""
-        return self._listed("/jobs", limit, state=state, model=model)
+        return self._listed("/jobs", limit, state=state, model=model, collection=collection)
 
     def job(self, job_id: str) -> Job:
-        return self._json(Request("GET", _path("jobs", job_id)))
+        return self._json(Request("GET", path_of("jobs", job_id)))
 
     def cancel(self, job_id: str) -> Job:
         return self._json(_cancellation(job_id))
 
+    def _gone(self, job: Job) -> Any:
+        """What the job made was deleted, which this raises, or replaced."""
+        if job["collection"]:
+            return self.collection(job["collection"]).card()
+        return self.model(f"{job['model']}:{job['version']}")
+
+    def _see_through(self, job: Job | str, progress: Progress | None) -> Any:
+        try:
+            return self.wait(job, progress=progress)
+        except KeyboardInterrupt as interrupt:
+            interrupt.add_note(self._abandon(job if isinstance(job, str) else job["id"]))
+            raise
+
     def _poll(self, job_id: str, retry_seconds: float) -> Job:
         try:
-            return self._briefly(Request("GET", _path("jobs", job_id)), retry_seconds)
+            return self._briefly(Request("GET", path_of("jobs", job_id)), retry_seconds)
         except ClientError as error:
             message = f"Job {job_id} could not be followed, and may go on. {error.message}"
             raise ClientError(message, "wait_failed", job_id=job_id) from error
@@ -248,7 +269,7 @@ class Client:
     def _listed(self, path: str, limit: int = sys.maxsize, **filters: str | None) -> list[Any]:
         items: list[Any] = []
         while True:
-            query = _query(**filters, offset=len(items), limit=min(_PAGE, limit - len(items)))
+            query = query_of(**filters, offset=len(items), limit=min(_PAGE, limit - len(items)))
             page = self._json(Request("GET", path + query))
             items += page["items"]
             if page["next"] is None or len(items) >= limit:
@@ -263,7 +284,7 @@ class Client:
         reply = self._send(request)
         if "Kernelsvm-Warnings" not in reply.headers:  # Such as a proxy's login page.
             raise retries.foreign(self._transport, reply)
-        _warn({"warnings": orjson.loads(reply.headers["Kernelsvm-Warnings"])})
+        warn({"warnings": orjson.loads(reply.headers["Kernelsvm-Warnings"])})
         return reply.body
 
     def _json(self, request: Request) -> Any:
@@ -274,7 +295,7 @@ class Client:
 
 
 def _cancellation(job_id: str) -> Request:
-    return Request("POST", _path("jobs", job_id, "cancel"))
+    return Request("POST", path_of("jobs", job_id, "cancel"))
 
 
 def _once(request: Request, idempotency_key: str | None) -> Request:
@@ -287,26 +308,3 @@ def _once(request: Request, idempotency_key: str | None) -> Request:
 
 def _with_header(request: Request, name: str, value: str) -> Request:
     return request._replace(headers={**request.headers, name: value})
-
-
-def _path(*names: str) -> str:
-    for name in names:
-        # Even percent-encoded, these would lead to another route.
-        if "/" in name or not name.strip("."):
-            raise Invalid(f"{shown(name)} cannot name a model, an alias or a job.")
-    return "".join("/" + quote(name, safe=":@", errors="replace") for name in names)
-
-
-def _query(**options: Any) -> str:
-    given = {name: value for name, value in options.items() if value is not None}
-    return "?" + urlencode(given, errors="replace") if given else ""
-
-
-def _warn(result: _Warned) -> _Warned:
-    """Pass on the server's warnings, as coming from the line that called the client."""
-    frame, level = sys._getframe(), 1
-    while frame.f_back and frame.f_globals is globals():
-        frame, level = frame.f_back, level + 1
-    for notice in result["warnings"]:
-        warnings.warn(f"{notice['code']}: {notice['message']}", KernelSVMWarning, stacklevel=level)
-    return result

@@ -96,14 +96,36 @@ class EvaluateOptions(ReadingOptions, total=False):
     positive: Label
 
 
-class SimilarityOptions(_KernelOptions, total=False):
+class SearchOptions(ReadingOptions, total=False):
+    ids: OneARow
+    top_k: int
+    min_similarity: float
+    where: Mapping[str, Any]
+    labels: OneARow | str
+    values: OneARow | str
+    explain_columns: bool
+
+
+class SimilarityOptions(_KernelOptions, SearchOptions, total=False):
     kernel: Kernel
     model: str
+    collection: str
     normalize: bool
-    top_k: int
     against: Literal["support_vectors"]
-    labels: OneARow
-    values: OneARow
+
+
+class UpsertOptions(ReadingOptions, total=False):
+    id: Column
+    ids: OneARow
+
+
+class CollectionOptions(_KernelOptions, UpsertOptions, total=False):
+    keep: Sequence[Column]
+    show: Sequence[Column]
+    kernel: Kernel
+    scale: Literal["auto", "standard", "minmax", "none"]
+    model: str
+    timeout_seconds: float
 
 
 class CheckOptions(_KernelOptions, total=False):

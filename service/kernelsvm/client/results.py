@@ -56,10 +56,12 @@ class Job(TypedDict):
     id: str
     job_id: str
     state: State
-    model: str
+    kind: Literal["train", "collection", "duplicates"]
+    model: str | None
+    collection: str | None
     version: int | None
     progress: float
-    result: ModelCard | None
+    result: Any  # By its kind: a ModelCard, a CollectionCard, or the counts of Duplicates.
     error: dict[str, Any] | None
     created_at: str
     started_at: str | None
@@ -87,9 +89,12 @@ class Evaluation(TypedDict):
 
 
 class Neighbor(TypedDict):
-    index: int
+    index: NotRequired[int]
+    id: NotRequired[str | int]
     similarity: float
     training_row: NotRequired[int]
+    kept: NotRequired[dict[str, Any]]
+    contributions: NotRequired[dict[str, float]]
 
 
 class Similarities(TypedDict):
@@ -101,6 +106,7 @@ class Similarities(TypedDict):
     predictions: NotRequired[list[Label]]
     estimates: NotRequired[list[float | None]]
     kernel: dict[str, Any]
+    collection: NotRequired[str]
     model: NotRequired[str]
     version: NotRequired[int]
     warnings: list[Notice]
@@ -133,3 +139,55 @@ class Deletion(TypedDict):
     model: str
     deleted_versions: list[int]
     active_version: int | None
+
+
+class CollectionCard(TypedDict):
+    collection: str
+    n_items: int
+    size_bytes: int
+    kernel: dict[str, Any]
+    scale: str
+    model: str | None
+    id: str | int | None
+    keep: list[str]
+    columns: list[dict[str, Any]]
+    warnings: list[Notice]
+    created_at: str
+    updated_at: str
+
+
+class Item(TypedDict):
+    id: str | int
+    kept: dict[str, Any]
+    row: NotRequired[dict[str, Any] | list[Any]]
+
+
+class Upserted(TypedDict):
+    collection: str
+    n_added: int
+    n_replaced: int
+    n_items: int
+    warnings: list[Notice]
+
+
+class ItemDeletion(TypedDict):
+    collection: str
+    n_deleted: int
+    n_items: int
+
+
+class Pair(TypedDict):
+    ids: list[str | int]
+    similarity: float
+
+
+class Duplicates(TypedDict):
+    job_id: str
+    collection: str
+    min_similarity: float
+    n_items: int
+    n_pairs: int
+    n_groups: int
+    pairs: list[Pair]
+    groups: list[list[str | int]]
+    next: str | None

@@ -1,6 +1,6 @@
 """The OpenAPI document: what the routes describe, shaped for client generators and given its examples.
 
-The examples are about the model that the example of `/train` makes. Request bodies stand beside their routes.
+The examples are about the model and the collection that two of them make. Requests stand beside their routes.
 `make examples` records the replies from a real server, and a test sends each request again.
 """
 
@@ -15,6 +15,7 @@ _OF_OBJECTS = ("properties", "required", "additionalProperties")
 RECORDED = files("kernelsvm.api.openapi") / "examples.json"
 JOB_ID = "0b6a1f0c5d7e4c29a3f8e2d41c9b7a65"
 _IN_PATH = {"ref": "xor", "name": "xor", "alias": "live", "version": "1", "id": JOB_ID}
+_IN_PATH |= {"collection": "drinks", "item": "t1"}
 _IN_QUERY = {"limit": 2}
 # What has no form in JSON is named by the address that gives it.
 _FILES_SENT = {"import_model": "/models/xor/export"}

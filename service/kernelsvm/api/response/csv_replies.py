@@ -1,10 +1,9 @@
-"""CSV replies that are safe to open in a spreadsheet: no text in them can start a formula."""
+"""CSV replies, with what is no table in their headers."""
 
 import codecs
 import csv
 import io
 import json
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -14,14 +13,12 @@ from flask import Response, request
 from kernelsvm.api.response.replies import name_model, warnings_json
 from kernelsvm.api.response.streams import stream
 from kernelsvm.errors import Notice
+from kernelsvm.spreadsheets import safe_cell
 
 CONTENT_TYPE = "text/csv"
 _BLOCK_CELLS = 2**14
 # Proxies refuse a reply whose headers pass about 4 KB.
 _MAX_WARNINGS_BYTES = 3000
-# Where lists are separated by semicolons, a spreadsheet starts a new cell inside our quotes.
-_FORMULA = re.compile(r'(^|[;\t\r\n])(?=[ "\0\xa0]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
-_NUMBER = re.compile(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)([eE][+-]?[0-9]+)?")
 
 
 def wants_csv() -> bool:
@@ -46,7 +43,7 @@ def _blocks(columns: Sequence[tuple[str, Any]]) -> Iterator[bytes]:
     # Without a byte-order mark Excel reads UTF-8 as the system's code page.
     if not all(name.isascii() and _is_ascii(values) for name, values in columns):
         yield codecs.BOM_UTF8
-    yield _lines([[_cell(name) for name, _ in columns]])
+    yield _lines([[safe_cell(name) for name, _ in columns]])
     step = max(_BLOCK_CELLS // len(columns), 1)
     for at in range(0, len(columns[0][1]), step):
         yield _lines(zip(*(_cells(values[at : at + step]) for _, values in columns), strict=True))
@@ -65,15 +62,8 @@ def _is_ascii(values: Any) -> bool:
 
 def _cells(values: Any) -> list[Any]:
     if not isinstance(values, np.ndarray):
-        return list(map(_cell, values))
+        return list(map(safe_cell, values))
     return values.tolist() if values.dtype.kind in "iuf" else _cells(values.tolist())
-
-
-def _cell(value: Any) -> Any:
-    if value is None or type(value) in (int, float):
-        return value
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-    return text if _NUMBER.fullmatch(text) else _FORMULA.sub(r"\1'", text)
 
 
 def _warnings_header(warnings: Sequence[Notice]) -> str:

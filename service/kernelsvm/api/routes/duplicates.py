@@ -50,7 +50,7 @@ _REQUEST, _QUERY = DuplicatesRequestSchema(), DuplicatesQuerySchema()
 
 
 @routes.post("/collections/<collection>/duplicates")
-@routes.doc(requestBody=json_body(DuplicatesRequestSchema, {"min_similarity": 0.7}))
+@routes.doc(requestBody=json_body(DuplicatesRequestSchema, {"min_similarity": 0.6}))
 @routes.declare(
     "find_duplicates",
     Access.FULL,

@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 
 from kernelsvm.compiling import cached, compiled
-from kernelsvm.kernels.engine.functions import exp
 from kernelsvm.kernels.engine.lanes import absolute, fma, if_less, item, load_two, put, store
 
 _LANES = 16
@@ -15,7 +14,7 @@ _ROWS_AT_A_TIME = 32
 
 @compiled
 def add_nearness(queries: Any, stored: Any, positions: Any, rate: float, weight: float, out: Any) -> None:
-    """weight * exp(-rate * |x - y|), and 0 where either is NaN."""
+    """weight / (1 + rate * |x - y|), and 0 where either is NaN."""
     count = len(positions)
     whole = count - count % _LANES
     own, last = np.zeros(whole + _LANES), np.zeros(_LANES)
@@ -26,7 +25,7 @@ def add_nearness(queries: Any, stored: Any, positions: Any, rate: float, weight:
             continue
         last[: count - whole] = out[row, whole:]
         for at in range(0, whole + _LANES, _LANES):
-            near = exp(absolute(load_two(own, at) - query) * -rate)
+            near = 1.0 / fma(absolute(load_two(own, at) - query), rate, 1.0)
             near = if_less(0.0, near, near, 0.0)
             if at < whole:
                 store(out, row * count + at, fma(near, weight, load_two(out, row * count + at)))

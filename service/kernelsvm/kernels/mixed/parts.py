@@ -47,7 +47,7 @@ class Part(ABC):
 
     def work(self, queries: Rows) -> float:
         """The operations for a pair."""
-        return 20 * self.width
+        return 10 * self.width
 
     def _numbers(self, rows: Rows) -> Array:
         return rows.numbers[:, self.first : self.first + self.width]
@@ -55,7 +55,10 @@ class Part(ABC):
 
 @dataclass(frozen=True)
 class Numbers(Part):
-    """The mean over its features of 2^(-|x - y| / scale), with the median difference of unequal values."""
+    """The mean over its features of 1 / (1 + |x - y| / s), with s the median difference of unequal values.
+
+    Unlike an exponential, it still ranks values that are far beyond all others.
+    """
 
     kind = "number"
     scales: tuple[float, ...] = ()
@@ -71,9 +74,7 @@ class Numbers(Part):
             for own, theirs, scale in zip(
                 asked, frozen(stored["values"], np.float64), self.scales, strict=True
             ):
-                loops.add_nearness(
-                    own[down], theirs, positions, math.log(2) / scale, weight / self.width, out
-                )
+                loops.add_nearness(own[down], theirs, positions, 1 / scale, weight / self.width, out)
 
         return add
 
