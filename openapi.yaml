@@ -70,12 +70,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.011824273000456742
+                  seconds: 0.015038191999337869
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 141635584
+                  peak_memory_bytes: 153321472
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -87,7 +87,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-30T07:38:46.986Z'
+                created_at: '2026-12-30T10:02:28.159Z'
                 aliases: []
         '202':
           description: Accepted
@@ -99,13 +99,15 @@ paths:
                 id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
                 job_id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
                 state: queued
+                kind: train
                 model: xor
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-30T07:38:41.145Z'
+                created_at: '2026-12-30T10:02:22.613Z'
                 started_at: null
                 finished_at: null
+                collection: null
                 error: null
         '400':
           description: Bad Request
@@ -1155,7 +1157,7 @@ paths:
       - {}
   /kernel/similarity:
     post:
-      summary: How alike the rows of X and Y are
+      summary: How alike the rows of X and Y are, or which items of a collection are most like X
       description: 'Without a model nothing is scaled and gamma defaults to 1 / columns, so a pair''s score does
         not depend on
 
@@ -1403,6 +1405,36 @@ paths:
         schema:
           type: number
       - in: query
+        name: collection
+        description: 'In place of Y: a collection, with its own columns and kernel.'
+        schema:
+          type: string
+      - in: query
+        name: ids
+        description: 'In place of X: items of the collection. Each is left out of its own answer.'
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+      - in: query
+        name: min_similarity
+        description: Only the items that are at least this similar.
+        schema:
+          type: number
+      - in: query
+        name: where
+        description: 'Only the items that meet these conditions: {"kind": "tea", "price": {"lt": 20}}.'
+        schema:
+          type: string
+      - in: query
+        name: explain_columns
+        description: Give each column's part in each match.
+        schema:
+          type: boolean
+      - in: query
         name: ignore
         description: Columns to leave out.
         schema:
@@ -1436,7 +1468,8 @@ paths:
           type: boolean
       - in: query
         name: top_k
-        description: Give each row's most similar rows in place of the matrix.
+        description: Give each row's most similar rows in place of the matrix. In a collection it is 10, unless
+          min_similarity is given.
         schema:
           type: integer
           minimum: 1
@@ -1448,23 +1481,1682 @@ paths:
           $ref: '#/components/schemas/Against'
       - in: query
         name: labels
-        description: One label a row of Y. Adds each row's mean similarity to each class.
+        description: One label a row of Y. Adds each row's mean similarity to each class. In a collection, a column's
+          name.
         schema:
-          type: array
+          type:
+          - array
+          - string
           items:
             type:
             - string
             - number
             - boolean
-        explode: false
       - in: query
         name: values
-        description: One number a row of Y. Adds their mean, weighted by similarity.
+        description: One number a row of Y. Adds their mean, weighted by similarity. In a collection, a column's
+          name.
+        schema:
+          type:
+          - array
+          - string
+          items:
+            type: number
+  /collections/{collection}:
+    put:
+      summary: Make a collection from rows, or replace it whole
+      description: 'Answers 201 with its card if the job ends within `wait` seconds, and otherwise 202 with the
+        job.
+
+        Until then, a collection of that name answers as before.'
+      tags:
+      - collections
+      operationId: put_collection
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CollectionMade'
+              example:
+                state: succeeded
+                job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                collection: drinks
+                n_items: 3
+                size_bytes: 3472
+                kernel:
+                  type: mixed
+                  weights:
+                    title: 1.0
+                    price: 1.0
+                scale: auto
+                id: sku
+                keep:
+                - kind
+                columns:
+                - name: title
+                  position: 1
+                  type: text
+                - name: price
+                  position: 2
+                  type: number
+                model: null
+                warnings: []
+                created_at: '2026-12-30T10:02:28.263Z'
+                updated_at: '2026-12-30T10:02:28.263Z'
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+              example:
+                id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                state: queued
+                kind: collection
+                model: null
+                version: null
+                progress: 0.0
+                result: null
+                created_at: '2026-12-30T10:02:22.668Z'
+                started_at: null
+                finished_at: null
+                collection: drinks
+                error: null
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
+      requestBody:
+        description: JSON; or a file of rows, with the options in the query or in a form. A file's content decides
+          its format, and it may also be sent under its own type, such as `text/csv`.
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CollectionRequest'
+            example:
+              X:
+              - sku: t1
+                title: Green tea
+                price: 4.5
+                kind: tea
+              - sku: t2
+                title: Green tea, loose
+                price: 5
+                kind: tea
+              - sku: c1
+                title: Dark roast
+                price: 12
+                kind: coffee
+              id: sku
+              keep:
+              - kind
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+                options:
+                  type: string
+                  description: The other fields, as a JSON object.
+      parameters:
+      - in: query
+        name: format
+        description: The file's format.
+        schema:
+          $ref: '#/components/schemas/FileFormat'
+      - in: query
+        name: separator
+        description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+        schema:
+          type: string
+      - in: query
+        name: header
+        description: Whether the file has a row of column names, or its line counted from 1.
+        schema:
+          type:
+          - boolean
+          - integer
+      - in: query
+        name: first_index
+        description: The number of an svmlight file's first feature.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1
+      - in: query
+        name: encoding
+        description: A text file's encoding, such as utf-8 or cp1252.
+        schema:
+          type: string
+      - in: query
+        name: sheet
+        description: A workbook's sheet.
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: columns
+        description: Names for the values of rows that have none.
         schema:
           type: array
           items:
-            type: number
+            type: string
         explode: false
+      - in: query
+        name: decimal
+        description: The decimal mark of numbers that are written as text.
+        schema:
+          $ref: '#/components/schemas/DecimalMark'
+      - in: query
+        name: date_order
+        description: The order of day, month and year, where dates leave it open.
+        schema:
+          $ref: '#/components/schemas/DateOrder'
+      - in: query
+        name: id
+        description: The column of ids.
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: ids
+        description: 'In place of id: one id a row, a text or a whole number.'
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+      - in: query
+        name: keep
+        description: Columns that neighbours come with, and that are not compared.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+      - in: query
+        name: show
+        description: Columns that neighbours come with, and that are compared too.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+      - in: query
+        name: ignore
+        description: Columns to leave out.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+      - in: query
+        name: column_types
+        description: What a column holds, where its cells leave that open.
+        schema:
+          type: string
+      - in: query
+        name: kernel
+        description: 'A name, a formula, or an object with `type`. `GET /kernels` lists them. Unset: the columns
+          choose it.'
+        schema:
+          type: string
+      - in: query
+        name: scale
+        description: 'How a named kernel''s numbers are scaled. Unset: none.'
+        schema:
+          $ref: '#/components/schemas/Scale'
+      - in: query
+        name: model
+        description: 'In place of `kernel`: a model, whose columns, scaling and kernel are copied.'
+        schema:
+          type: string
+      - in: query
+        name: gamma
+        description: 'The kernel''s gamma: a number, one a column, scale, auto or median.'
+        schema:
+          type:
+          - number
+          - string
+          - array
+          items:
+            type: number
+      - in: query
+        name: sigma
+        description: 'The rbf kernel''s width, in place of gamma: a number, or one a column.'
+        schema:
+          type:
+          - number
+          - array
+          items:
+            type: number
+      - in: query
+        name: degree
+        description: The kernel's degree.
+        schema:
+          type: integer
+      - in: query
+        name: coef0
+        description: The kernel's constant term.
+        schema:
+          type: number
+      - in: query
+        name: timeout_seconds
+        description: 'When to stop the job. Unset: the server''s setting.'
+        schema:
+          type: number
+          exclusiveMinimum: 0
+          maximum: 10000000.0
+      - in: query
+        name: wait
+        description: 'Seconds to wait for the job before answering 202. Default: 30.'
+        schema:
+          type: number
+          minimum: 0
+          maximum: 3600
+    parameters:
+    - in: path
+      name: collection
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: drinks
+    get:
+      summary: A collection's card
+      tags:
+      - collections
+      operationId: get_collection
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CollectionCard'
+              example:
+                collection: drinks
+                n_items: 3
+                size_bytes: 3472
+                kernel:
+                  type: mixed
+                  weights:
+                    title: 1.0
+                    price: 1.0
+                scale: auto
+                id: sku
+                keep:
+                - kind
+                columns:
+                - name: title
+                  position: 1
+                  type: text
+                - name: price
+                  position: 2
+                  type: number
+                model: null
+                warnings: []
+                created_at: '2026-12-30T10:02:28.263Z'
+                updated_at: '2026-12-30T10:02:28.263Z'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
+    delete:
+      summary: Delete a collection with all its items and files
+      tags:
+      - collections
+      operationId: delete_collection
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ItemDeletion'
+              example:
+                collection: drinks
+                n_deleted: 2
+                n_items: 0
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
+  /collections:
+    get:
+      summary: One card for each collection, by name
+      tags:
+      - collections
+      operationId: list_collections
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CollectionPage'
+              example:
+                items:
+                - collection: drinks
+                  n_items: 3
+                  size_bytes: 3472
+                  kernel:
+                    type: mixed
+                    weights:
+                      title: 1.0
+                      price: 1.0
+                  scale: auto
+                  id: sku
+                  keep:
+                  - kind
+                  columns:
+                  - name: title
+                    position: 1
+                    type: text
+                  - name: price
+                    position: 2
+                    type: number
+                  model: null
+                  warnings: []
+                  created_at: '2026-12-30T10:02:28.263Z'
+                  updated_at: '2026-12-30T10:02:28.263Z'
+                total: 1
+                next: null
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
+      parameters:
+      - in: query
+        name: offset
+        description: 'How many items to skip. Default: 0.'
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: 'The most items to give. Default: 100.'
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+        example: 2
+  /collections/{collection}/items:
+    post:
+      summary: Add rows, or replace the items that have their ids
+      description: All of them are stored, or none. Once this has returned, every process searches them.
+      tags:
+      - collections
+      operationId: upsert_items
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Upserted'
+              example:
+                collection: drinks
+                n_added: 1
+                n_replaced: 0
+                n_items: 4
+                warnings: []
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
+      requestBody:
+        description: JSON; or a file of rows, with the options in the query or in a form. A file's content decides
+          its format, and it may also be sent under its own type, such as `text/csv`.
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UpsertRequest'
+            example:
+              X:
+              - sku: c2
+                title: Light roast
+                price: 11
+                kind: coffee
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+                options:
+                  type: string
+                  description: The other fields, as a JSON object.
+      parameters:
+      - in: query
+        name: format
+        description: The file's format.
+        schema:
+          $ref: '#/components/schemas/FileFormat'
+      - in: query
+        name: separator
+        description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+        schema:
+          type: string
+      - in: query
+        name: header
+        description: Whether the file has a row of column names, or its line counted from 1.
+        schema:
+          type:
+          - boolean
+          - integer
+      - in: query
+        name: first_index
+        description: The number of an svmlight file's first feature.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1
+      - in: query
+        name: encoding
+        description: A text file's encoding, such as utf-8 or cp1252.
+        schema:
+          type: string
+      - in: query
+        name: sheet
+        description: A workbook's sheet.
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: columns
+        description: Names for the values of rows that have none.
+        schema:
+          type: array
+          items:
+            type: string
+        explode: false
+      - in: query
+        name: decimal
+        description: The decimal mark of numbers that are written as text.
+        schema:
+          $ref: '#/components/schemas/DecimalMark'
+      - in: query
+        name: date_order
+        description: The order of day, month and year, where dates leave it open.
+        schema:
+          $ref: '#/components/schemas/DateOrder'
+      - in: query
+        name: id
+        description: The column of ids.
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: ids
+        description: 'In place of id: one id a row, a text or a whole number.'
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+    parameters:
+    - in: path
+      name: collection
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: drinks
+    get:
+      summary: A collection's items, in the order in which they were written
+      tags:
+      - collections
+      operationId: list_items
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ItemPage'
+              example:
+                items:
+                - id: t1
+                  kept:
+                    kind: tea
+                  row:
+                    title: Green tea
+                    price: 4.5
+                - id: t2
+                  kept:
+                    kind: tea
+                  row:
+                    title: Green tea, loose
+                    price: 5
+                total: 4
+                next: /collections/drinks/items?offset=2&limit=2
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
+      parameters:
+      - in: query
+        name: offset
+        description: 'How many items to skip. Default: 0.'
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: 'The most items to give. Default: 100.'
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+        example: 2
+  /collections/{collection}/items/{item}:
+    get:
+      summary: One item, by its id
+      tags:
+      - collections
+      operationId: get_item
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Item'
+              example:
+                id: t1
+                kept:
+                  kind: tea
+                row:
+                  title: Green tea
+                  price: 4.5
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
+    parameters:
+    - in: path
+      name: collection
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: drinks
+    - in: path
+      name: item
+      required: true
+      schema:
+        type: string
+      example: t1
+    delete:
+      summary: Delete one item
+      tags:
+      - collections
+      operationId: delete_item
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ItemDeletion'
+              example:
+                collection: drinks
+                n_deleted: 1
+                n_items: 3
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
+  /collections/{collection}/delete:
+    post:
+      summary: Delete the items that have these ids, all at once
+      tags:
+      - collections
+      operationId: delete_items
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ItemDeletion'
+              example:
+                collection: drinks
+                n_deleted: 1
+                n_items: 2
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ItemDeletionRequest'
+            example:
+              ids:
+              - t2
+    parameters:
+    - in: path
+      name: collection
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: drinks
+  /collections/{collection}/duplicates:
+    post:
+      summary: Find every pair of items from some similarity up, most similar first, and the groups that they form
+      description: Answers 200 with the first page if the job ends within `wait` seconds, and otherwise 202 with
+        the job.
+      tags:
+      - duplicates
+      operationId: find_duplicates
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duplicates'
+              example:
+                job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                collection: drinks
+                min_similarity: 0.6
+                n_items: 3
+                n_pairs: 1
+                n_groups: 1
+                pairs:
+                - ids:
+                  - t1
+                  - t2
+                  similarity: 0.8074573660858497
+                groups:
+                - - t1
+                  - t2
+                next: null
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+              example:
+                id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                state: queued
+                kind: duplicates
+                model: null
+                version: null
+                progress: 0.0
+                result: null
+                created_at: '2026-12-30T10:02:28.394Z'
+                started_at: null
+                finished_at: null
+                collection: drinks
+                error: null
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - full
+      - {}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DuplicatesRequest'
+            example:
+              min_similarity: 0.6
+    parameters:
+    - in: path
+      name: collection
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: drinks
+  /collections/{collection}/duplicates/{id}:
+    get:
+      summary: A page of the pairs and groups that a job has found
+      tags:
+      - duplicates
+      operationId: get_duplicates
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duplicates'
+              example:
+                job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                collection: drinks
+                min_similarity: 0.6
+                n_items: 3
+                n_pairs: 1
+                n_groups: 1
+                pairs:
+                - ids:
+                  - t1
+                  - t2
+                  similarity: 0.8074573660858497
+                groups:
+                - - t1
+                  - t2
+                next: null
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
+      parameters:
+      - in: query
+        name: offset
+        description: 'How many items to skip. Default: 0.'
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: 'The most pairs to give, and the most groups. Default: 1000.'
+        schema:
+          default: 1000
+          type: integer
+          minimum: 1
+          maximum: 10000
+        required: false
+        example: 2
+    parameters:
+    - in: path
+      name: collection
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: drinks
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      example: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
   /kernel/check:
     post:
       summary: Test Mercer's conditions, stationarity and isotropy, and alignment with labels
@@ -1822,12 +3514,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.011824273000456742
+                    seconds: 0.015038191999337869
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 141635584
+                    peak_memory_bytes: 153321472
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -1839,7 +3531,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-30T07:38:46.986Z'
+                  created_at: '2026-12-30T10:02:28.159Z'
                   aliases:
                   - live
                 total: 1
@@ -1988,12 +3680,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.011824273000456742
+                  seconds: 0.015038191999337869
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 141635584
+                  peak_memory_bytes: 153321472
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -2005,7 +3697,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-30T07:38:46.986Z'
+                created_at: '2026-12-30T10:02:28.159Z'
                 aliases:
                 - live
         '401':
@@ -2224,12 +3916,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.011824273000456742
+                    seconds: 0.015038191999337869
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 141635584
+                    peak_memory_bytes: 153321472
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -2241,7 +3933,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-30T07:38:46.986Z'
+                  created_at: '2026-12-30T10:02:28.159Z'
                   aliases:
                   - live
                 total: 1
@@ -3022,12 +4714,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.011824273000456742
+                  seconds: 0.015038191999337869
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 141635584
+                  peak_memory_bytes: 153321472
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -3039,7 +4731,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-30T07:38:47.908Z'
+                created_at: '2026-12-30T10:02:29.272Z'
                 aliases: []
         '400':
           description: Bad Request
@@ -3161,7 +4853,7 @@ paths:
         pattern: ^[ -~]{1,255}$
   /jobs:
     get:
-      summary: Training jobs, newest first
+      summary: Jobs, newest first
       tags:
       - jobs
       operationId: list_jobs
@@ -3176,101 +4868,37 @@ paths:
                 items:
                 - id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
                   job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
-                  state: succeeded
-                  model: xor
-                  version: 1
-                  progress: 1.0
-                  result:
-                    model: xor
-                    version: 1
-                    active: true
-                    task: classification
-                    kernel:
-                      type: rbf
-                      gamma: 0.5
-                      sigma: 1.0
-                    loss: hinge
-                    C: 10.0
-                    nu: null
-                    epsilon: null
-                    probability: false
-                    scale: standard
-                    classes:
-                    - 0
-                    - 1
-                    positive: null
-                    n_features: 2
-                    n_support_vectors: 4
-                    n_samples: 4
-                    metrics:
-                      train:
-                        accuracy: 1.0
-                        balanced_accuracy: 1.0
-                        macro_f1: 1.0
-                        precision: 1.0
-                        recall: 1.0
-                        positive: 1
-                        baseline:
-                          accuracy: 0.5
-                          balanced_accuracy: 0.5
-                          macro_f1: 0.3333333333333333
-                        classes:
-                        - 0
-                        - 1
-                        f1:
-                        - 1.0
-                        - 1.0
-                        confusion_matrix:
-                        - - 2
-                          - 0
-                        - - 0
-                          - 2
-                    solver:
-                      name: block
-                      converged: true
-                      iterations: 5
-                      seconds: 0.011824273000456742
-                      kkt_gap: 0.0007617251153296811
-                      dual_objective: -2.6750659450923684
-                      duality_gap: 0.006598760410678603
-                      margin: 0.8648293953862004
-                      peak_memory_bytes: 141635584
-                    tuning: null
-                    bias: -2.7755575615628914e-17
-                    weights: null
-                    warnings: []
-                    columns:
-                    - name: null
-                      position: 0
-                      type: number
-                    - name: null
-                      position: 1
-                      type: number
-                    created_at: '2026-12-30T07:38:46.986Z'
-                    aliases:
-                    - live
-                  created_at: '2026-12-30T07:38:45.921Z'
-                  started_at: '2026-12-30T07:38:46.918Z'
-                  finished_at: '2026-12-30T07:38:46.995Z'
-                  error: null
-                - id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
-                  job_id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
-                  state: cancelled
-                  model: xor
+                  state: queued
+                  kind: duplicates
+                  model: null
                   version: null
                   progress: 0.0
                   result: null
-                  created_at: '2026-12-30T07:38:41.145Z'
+                  created_at: '2026-12-30T10:02:28.394Z'
                   started_at: null
-                  finished_at: '2026-12-30T07:38:41.158Z'
-                  error:
-                    status: 409
-                    title: Conflict
-                    detail: The job was cancelled.
-                    code: cancelled
-                    errors: []
-                total: 2
-                next: null
+                  finished_at: null
+                  collection: drinks
+                  error: null
+                - id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                  job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
+                  state: succeeded
+                  kind: duplicates
+                  model: null
+                  version: null
+                  progress: 1.0
+                  result:
+                    collection: drinks
+                    min_similarity: 0.6
+                    n_items: 3
+                    n_pairs: 1
+                    n_groups: 1
+                  created_at: '2026-12-30T10:02:28.283Z'
+                  started_at: '2026-12-30T10:02:28.297Z'
+                  finished_at: '2026-12-30T10:02:28.346Z'
+                  collection: drinks
+                  error: null
+                total: 6
+                next: /jobs?offset=2&limit=2
         '400':
           description: Bad Request
           content:
@@ -3371,9 +4999,15 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: collection
+        description: Only the jobs of the collection of this name.
+        schema:
+          type: string
+        required: false
   /jobs/{id}:
     get:
-      summary: A training job, with its model's card or its problem once it has ended
+      summary: A job, with its result or its problem once it has ended
       tags:
       - jobs
       operationId: get_job
@@ -3388,6 +5022,7 @@ paths:
                 id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
                 job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
                 state: succeeded
+                kind: train
                 model: xor
                 version: 1
                 progress: 1.0
@@ -3440,12 +5075,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.011824273000456742
+                    seconds: 0.015038191999337869
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 141635584
+                    peak_memory_bytes: 153321472
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -3457,12 +5092,13 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-30T07:38:46.986Z'
+                  created_at: '2026-12-30T10:02:28.159Z'
                   aliases:
                   - live
-                created_at: '2026-12-30T07:38:45.921Z'
-                started_at: '2026-12-30T07:38:46.918Z'
-                finished_at: '2026-12-30T07:38:46.995Z'
+                created_at: '2026-12-30T10:02:27.085Z'
+                started_at: '2026-12-30T10:02:28.066Z'
+                finished_at: '2026-12-30T10:02:28.168Z'
+                collection: null
                 error: null
         '401':
           description: Unauthorized
@@ -3530,7 +5166,7 @@ paths:
       example: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
   /jobs/{id}/cancel:
     post:
-      summary: Stop a queued or running job, which then never gives a version
+      summary: Stop a queued or running job, which then never gives a result
       description: Cancelling again does no harm. A job that has succeeded or failed gives 409.
       tags:
       - jobs
@@ -3546,13 +5182,15 @@ paths:
                 id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
                 job_id: 56a7b9c14d2e8f3a92c4e7d5c0f1a6b0
                 state: cancelled
+                kind: train
                 model: xor
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-30T07:38:41.145Z'
+                created_at: '2026-12-30T10:02:22.613Z'
                 started_at: null
-                finished_at: '2026-12-30T07:38:41.158Z'
+                finished_at: '2026-12-30T10:02:22.637Z'
+                collection: null
                 error:
                   status: 409
                   title: Conflict
@@ -3670,11 +5308,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Readiness'
               example:
-                status: ok
+                status: degraded
                 checks:
                   database: ok
                   store: ok
-                  training_worker: ok
+                  training_worker: down
         '503':
           description: Service Unavailable
           content:
@@ -4374,7 +6012,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: 540d10c5-fb18-44a3-8a1b-90c18a334da6
+                id: f74a9a2f-8325-418d-809d-c5b26c8268bd
                 parameters: {}
                 outputs:
                 - name: predict
@@ -4526,7 +6164,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: 2e5bc037-c3e4-4e5c-a815-cc605f7edc1a
+                id: 70b8b28d-8564-4a03-8744-92c526475c4c
                 parameters: {}
                 outputs:
                 - name: predict
@@ -4857,6 +6495,10 @@ tags:
   description: Use a model
 - name: kernels
   description: The kernel as a similarity measure
+- name: collections
+  description: Stored rows to search
+- name: duplicates
+  description: Near-duplicates in a collection
 - name: check
   description: Whether a kernel is one, and of what kind
 - name: models
@@ -4868,7 +6510,7 @@ tags:
 - name: exports
   description: Take a model elsewhere, or bring one in
 - name: jobs
-  description: Follow or cancel a fit
+  description: Follow or cancel a job
 - name: health
   description: For monitors
 - name: open_inference
@@ -4878,6 +6520,31 @@ tags:
 openapi: 3.1.0
 components:
   schemas:
+    DuplicateCounts:
+      type: object
+      properties:
+        collection:
+          description: The name.
+          type: string
+        min_similarity:
+          description: As it was asked for.
+          type: number
+        n_items:
+          description: Items that were compared.
+          type: integer
+        n_pairs:
+          description: On all pages.
+          type: integer
+        n_groups:
+          description: On all pages.
+          type: integer
+      required:
+      - collection
+      - min_similarity
+      - n_groups
+      - n_items
+      - n_pairs
+      additionalProperties: false
     TrainRequest:
       type: object
       properties:
@@ -5315,149 +6982,6 @@ components:
       - warnings
       - weights
       additionalProperties: false
-    ModelCard:
-      type: object
-      properties:
-        model:
-          description: The name.
-          type: string
-        version:
-          description: Counts from 1, and is never reused.
-          type: integer
-        active:
-          description: Whether the bare name means this version.
-          type: boolean
-        task:
-          description: What was learned.
-          type: string
-        kernel:
-          description: With every parameter resolved.
-          $ref: '#/components/schemas/Kernel'
-        loss:
-          description: hinge or squared.
-          type: string
-        C:
-          description: The cost of a margin error, or "inf".
-          type:
-          - number
-          - string
-          - 'null'
-        scale:
-          description: standard, minmax or none; mixed if the kernel's parts differ.
-          type: string
-        nu:
-          description: For the nu formulations.
-          type:
-          - number
-          - 'null'
-        epsilon:
-          description: For regression under hinge loss, in the target's units.
-          type:
-          - number
-          - 'null'
-        probability:
-          description: Whether it gives probabilities.
-          type: boolean
-        classes:
-          description: Sorted; null unless it classifies.
-          type:
-          - array
-          - 'null'
-          items:
-            type:
-            - string
-            - number
-            - boolean
-        positive:
-          description: The class that training named so.
-          type:
-          - string
-          - number
-          - boolean
-          - 'null'
-        columns:
-          description: 'The model''s columns: name, position, type, and the `reading` that training learned for
-            their cells.'
-          type: array
-          items:
-            $ref: '#/components/schemas/Column'
-        n_samples:
-          description: Training rows.
-          type: integer
-        n_features:
-          description: Numbers in an encoded row.
-          type: integer
-        n_support_vectors:
-          description: Training rows that the model keeps.
-          type: integer
-        support_indices:
-          description: 'For a precomputed kernel: their rows.'
-          type: array
-          items:
-            type: integer
-        importances:
-          type: array
-          items:
-            $ref: '#/components/schemas/Importance'
-        metrics:
-          description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
-          $ref: '#/components/schemas/Metrics'
-        tuning:
-          description: 'With `tune`: metric, folds, best, trials, finished and seconds.'
-          anyOf:
-          - type: 'null'
-          - $ref: '#/components/schemas/Search'
-        bias:
-          description: One for each pair of classes, in the order (0, 1), (0, 2), ...
-          type:
-          - number
-          - array
-          items: {}
-        weights:
-          description: 'w, for linear and feature-map kernels: score = w . x + bias.'
-          type:
-          - array
-          - 'null'
-          items: {}
-        solver:
-          $ref: '#/components/schemas/Solver'
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Warning'
-        created_at:
-          description: UTC, as ISO 8601.
-          type: string
-        aliases:
-          description: The aliases that point at this version.
-          type: array
-          items:
-            type: string
-      required:
-      - C
-      - active
-      - aliases
-      - bias
-      - classes
-      - columns
-      - created_at
-      - epsilon
-      - kernel
-      - metrics
-      - model
-      - n_features
-      - n_samples
-      - n_support_vectors
-      - nu
-      - probability
-      - scale
-      - solver
-      - task
-      - tuning
-      - version
-      - warnings
-      - weights
-      additionalProperties: false
     FieldError:
       type: object
       properties:
@@ -5491,7 +7015,7 @@ components:
           items:
             $ref: '#/components/schemas/FieldError'
         job_id:
-          description: For a training job that failed or was cancelled.
+          description: For a job that failed or was cancelled.
           type: string
       required:
       - code
@@ -5526,11 +7050,21 @@ components:
           - succeeded
           - failed
           - cancelled
+        kind:
+          description: What it makes.
+          $ref: '#/components/schemas/JobKind'
         model:
           description: The name that it trains.
-          type: string
+          type:
+          - string
+          - 'null'
+        collection:
+          description: The collection that it makes, or searches for duplicates.
+          type:
+          - string
+          - 'null'
         version:
-          description: Null until it has succeeded.
+          description: Of the model. Null until it has succeeded.
           type:
           - integer
           - 'null'
@@ -5538,8 +7072,11 @@ components:
           description: An estimate from 0 to 1.
           type: number
         result:
+          description: By its kind. Null until it has succeeded.
           anyOf:
           - $ref: '#/components/schemas/ModelCard'
+          - $ref: '#/components/schemas/CollectionCard'
+          - $ref: '#/components/schemas/DuplicateCounts'
           - type: 'null'
         error:
           anyOf:
@@ -5559,11 +7096,13 @@ components:
           - string
           - 'null'
       required:
+      - collection
       - created_at
       - error
       - finished_at
       - id
       - job_id
+      - kind
       - model
       - progress
       - result
@@ -5927,8 +7466,8 @@ components:
           - string
           - integer
         X:
-          description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
-            list, is one row.
+          description: The rows, unless a file holds them or `ids` stand for them. A list of lists or of objects.
+            One object, or one flat list, is one row.
           anyOf:
           - type: array
             items: {}
@@ -5965,6 +7504,25 @@ components:
         coef0:
           description: The kernel's constant term.
           type: number
+        collection:
+          description: 'In place of Y: a collection, with its own columns and kernel.'
+          type: string
+        ids:
+          description: 'In place of X: items of the collection. Each is left out of its own answer.'
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        min_similarity:
+          description: Only the items that are at least this similar.
+          type: number
+        where:
+          description: 'Only the items that meet these conditions: {"kind": "tea", "price": {"lt": 20}}.'
+          $ref: '#/components/schemas/Filter'
+        explain_columns:
+          description: Give each column's part in each match.
+          type: boolean
         Y:
           description: 'What to compare them with. Unset: X itself. A list of lists or of objects. One object, or
             one flat list, is one row.'
@@ -5996,7 +7554,8 @@ components:
           description: 'Divide by sqrt(k(x, x) k(y, y)): the cosine in feature space. Default: false.'
           type: boolean
         top_k:
-          description: Give each row's most similar rows in place of the matrix.
+          description: Give each row's most similar rows in place of the matrix. In a collection it is 10, unless
+            min_similarity is given.
           type: integer
           minimum: 1
           maximum: 1000000000
@@ -6004,20 +7563,24 @@ components:
           description: 'In place of Y, with `model`: its support vectors.'
           $ref: '#/components/schemas/Against'
         labels:
-          description: One label a row of Y. Adds each row's mean similarity to each class.
-          type: array
+          description: One label a row of Y. Adds each row's mean similarity to each class. In a collection, a column's
+            name.
+          type:
+          - array
+          - string
           items:
             type:
             - string
             - number
             - boolean
         values:
-          description: One number a row of Y. Adds their mean, weighted by similarity.
-          type: array
+          description: One number a row of Y. Adds their mean, weighted by similarity. In a collection, a column's
+            name.
+          type:
+          - array
+          - string
           items:
             type: number
-      required:
-      - X
       additionalProperties: false
     Neighbor:
       type: object
@@ -6025,14 +7588,24 @@ components:
         index:
           description: The row of Y.
           type: integer
+        id:
+          description: 'In a collection, in place of `index`: the item.'
+          type:
+          - string
+          - integer
         similarity:
           description: The kernel's value.
           type: number
         training_row:
           description: 'Against support vectors: where it stood in training.'
           type: integer
+        kept:
+          description: 'In a collection: its `keep` and `show` columns.'
+          $ref: '#/components/schemas/Cells'
+        contributions:
+          description: 'With explain_columns: each column''s part in the similarity.'
+          $ref: '#/components/schemas/Contributions'
       required:
-      - index
       - similarity
       additionalProperties: false
     Similarities:
@@ -6089,6 +7662,9 @@ components:
         kernel:
           description: With every parameter resolved.
           $ref: '#/components/schemas/Kernel'
+        collection:
+          description: The collection, if one was named.
+          type: string
         model:
           description: The model, if one was named.
           type: string
@@ -6102,6 +7678,541 @@ components:
       required:
       - kernel
       - warnings
+      additionalProperties: false
+    CollectionRequest:
+      type: object
+      properties:
+        format:
+          description: The file's format.
+          $ref: '#/components/schemas/FileFormat'
+        separator:
+          description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+          type: string
+        header:
+          description: Whether the file has a row of column names, or its line counted from 1.
+          type:
+          - boolean
+          - integer
+        first_index:
+          description: The number of an svmlight file's first feature.
+          type: integer
+          minimum: 0
+          maximum: 1
+        encoding:
+          description: A text file's encoding, such as utf-8 or cp1252.
+          type: string
+        sheet:
+          description: A workbook's sheet.
+          type:
+          - string
+          - integer
+        X:
+          description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
+            list, is one row.
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Row'
+        columns:
+          description: Names for the values of rows that have none.
+          type: array
+          items:
+            type: string
+        decimal:
+          description: The decimal mark of numbers that are written as text.
+          $ref: '#/components/schemas/DecimalMark'
+        date_order:
+          description: The order of day, month and year, where dates leave it open.
+          $ref: '#/components/schemas/DateOrder'
+        id:
+          description: The column of ids.
+          type:
+          - string
+          - integer
+        ids:
+          description: 'In place of id: one id a row, a text or a whole number.'
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        keep:
+          description: Columns that neighbours come with, and that are not compared.
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        show:
+          description: Columns that neighbours come with, and that are compared too.
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        ignore:
+          description: Columns to leave out.
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        column_types:
+          description: What a column holds, where its cells leave that open.
+          $ref: '#/components/schemas/ColumnTypes'
+        kernel:
+          description: 'A name, a formula, or an object with `type`. `GET /kernels` lists them. Unset: the columns
+            choose it.'
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/Kernel'
+        scale:
+          description: 'How a named kernel''s numbers are scaled. Unset: none.'
+          $ref: '#/components/schemas/Scale'
+        model:
+          description: 'In place of `kernel`: a model, whose columns, scaling and kernel are copied.'
+          type: string
+        gamma:
+          description: 'The kernel''s gamma: a number, one a column, scale, auto or median.'
+          type:
+          - number
+          - string
+          - array
+          items:
+            type: number
+        sigma:
+          description: 'The rbf kernel''s width, in place of gamma: a number, or one a column.'
+          type:
+          - number
+          - array
+          items:
+            type: number
+        degree:
+          description: The kernel's degree.
+          type: integer
+        coef0:
+          description: The kernel's constant term.
+          type: number
+        timeout_seconds:
+          description: 'When to stop the job. Unset: the server''s setting.'
+          type: number
+          exclusiveMinimum: 0
+          maximum: 10000000.0
+        wait:
+          description: 'Seconds to wait for the job before answering 202. Default: 30.'
+          type: number
+          minimum: 0
+          maximum: 3600
+      required:
+      - X
+      additionalProperties: false
+    CollectionMade:
+      type: object
+      properties:
+        collection:
+          description: The name.
+          type: string
+        n_items:
+          description: Items that it holds now.
+          type: integer
+        size_bytes:
+          description: Of the files that a search reads.
+          type: integer
+        kernel:
+          description: With every parameter resolved.
+          $ref: '#/components/schemas/Kernel'
+        scale:
+          description: As in a model's card; auto for the mixed kernel.
+          type: string
+        model:
+          description: The version whose columns and kernel were copied.
+          type:
+          - string
+          - 'null'
+        id:
+          description: The column of ids.
+          type:
+          - string
+          - integer
+          - 'null'
+        keep:
+          description: The columns that neighbours come with.
+          type: array
+          items:
+            type: string
+        columns:
+          description: 'The compared columns: name, position, type and reading.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+        created_at:
+          description: UTC, as ISO 8601.
+          type: string
+        updated_at:
+          description: When its items last changed.
+          type: string
+        state:
+          description: succeeded.
+          type: string
+        job_id:
+          description: The job that made it.
+          type: string
+      required:
+      - collection
+      - columns
+      - created_at
+      - id
+      - job_id
+      - keep
+      - kernel
+      - model
+      - n_items
+      - scale
+      - size_bytes
+      - state
+      - updated_at
+      - warnings
+      additionalProperties: false
+    CollectionCard:
+      type: object
+      properties:
+        collection:
+          description: The name.
+          type: string
+        n_items:
+          description: Items that it holds now.
+          type: integer
+        size_bytes:
+          description: Of the files that a search reads.
+          type: integer
+        kernel:
+          description: With every parameter resolved.
+          $ref: '#/components/schemas/Kernel'
+        scale:
+          description: As in a model's card; auto for the mixed kernel.
+          type: string
+        model:
+          description: The version whose columns and kernel were copied.
+          type:
+          - string
+          - 'null'
+        id:
+          description: The column of ids.
+          type:
+          - string
+          - integer
+          - 'null'
+        keep:
+          description: The columns that neighbours come with.
+          type: array
+          items:
+            type: string
+        columns:
+          description: 'The compared columns: name, position, type and reading.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+        created_at:
+          description: UTC, as ISO 8601.
+          type: string
+        updated_at:
+          description: When its items last changed.
+          type: string
+      required:
+      - collection
+      - columns
+      - created_at
+      - id
+      - keep
+      - kernel
+      - model
+      - n_items
+      - scale
+      - size_bytes
+      - updated_at
+      - warnings
+      additionalProperties: false
+    CollectionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/CollectionCard'
+        total:
+          description: Items on all pages.
+          type: integer
+        next:
+          description: The path of the next page.
+          type:
+          - string
+          - 'null'
+      required:
+      - items
+      - next
+      - total
+      additionalProperties: false
+    ItemDeletion:
+      type: object
+      properties:
+        collection:
+          description: The name.
+          type: string
+        n_deleted:
+          description: Items that were deleted.
+          type: integer
+        n_items:
+          description: Items that it holds now.
+          type: integer
+      required:
+      - collection
+      - n_deleted
+      - n_items
+      additionalProperties: false
+    UpsertRequest:
+      type: object
+      properties:
+        format:
+          description: The file's format.
+          $ref: '#/components/schemas/FileFormat'
+        separator:
+          description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+          type: string
+        header:
+          description: Whether the file has a row of column names, or its line counted from 1.
+          type:
+          - boolean
+          - integer
+        first_index:
+          description: The number of an svmlight file's first feature.
+          type: integer
+          minimum: 0
+          maximum: 1
+        encoding:
+          description: A text file's encoding, such as utf-8 or cp1252.
+          type: string
+        sheet:
+          description: A workbook's sheet.
+          type:
+          - string
+          - integer
+        X:
+          description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
+            list, is one row.
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Row'
+        columns:
+          description: Names for the values of rows that have none.
+          type: array
+          items:
+            type: string
+        decimal:
+          description: The decimal mark of numbers that are written as text.
+          $ref: '#/components/schemas/DecimalMark'
+        date_order:
+          description: The order of day, month and year, where dates leave it open.
+          $ref: '#/components/schemas/DateOrder'
+        id:
+          description: The column of ids.
+          type:
+          - string
+          - integer
+        ids:
+          description: 'In place of id: one id a row, a text or a whole number.'
+          type: array
+          items:
+            type:
+            - string
+            - integer
+      required:
+      - X
+      additionalProperties: false
+    Upserted:
+      type: object
+      properties:
+        collection:
+          description: The name.
+          type: string
+        n_added:
+          description: Rows with a new id.
+          type: integer
+        n_replaced:
+          description: Rows that took an item's place.
+          type: integer
+        n_items:
+          description: Items that it holds now.
+          type: integer
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+      required:
+      - collection
+      - n_added
+      - n_items
+      - n_replaced
+      - warnings
+      additionalProperties: false
+    Item:
+      type: object
+      properties:
+        id:
+          description: Its id.
+          type:
+          - string
+          - integer
+        kept:
+          description: Its `keep` and `show` columns.
+          $ref: '#/components/schemas/Cells'
+        row:
+          description: Its compared columns, unless the key is a read key.
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Cells'
+      required:
+      - id
+      - kept
+      additionalProperties: false
+    ItemPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Item'
+        total:
+          description: Items on all pages.
+          type: integer
+        next:
+          description: The path of the next page.
+          type:
+          - string
+          - 'null'
+      required:
+      - items
+      - next
+      - total
+      additionalProperties: false
+    ItemDeletionRequest:
+      type: object
+      properties:
+        ids:
+          description: The items to delete. Those that are not there are passed over.
+          type: array
+          items:
+            type:
+            - string
+            - integer
+      required:
+      - ids
+      additionalProperties: false
+    DuplicatesRequest:
+      type: object
+      properties:
+        min_similarity:
+          description: Pairs that are at least this similar.
+          type: number
+        where:
+          description: 'Only the items that meet these conditions: {"kind": "tea", "price": {"lt": 20}}.'
+          $ref: '#/components/schemas/Filter'
+        date_order:
+          description: The order of day, month and year, where dates leave it open.
+          $ref: '#/components/schemas/DateOrder'
+        timeout_seconds:
+          description: 'When to stop the job. Unset: the server''s setting.'
+          type: number
+          exclusiveMinimum: 0
+          maximum: 10000000.0
+        limit:
+          description: 'The most pairs to give, and the most groups. Default: 1000.'
+          type: integer
+          minimum: 1
+          maximum: 10000
+        wait:
+          description: 'Seconds to wait for the job before answering 202. Default: 30.'
+          type: number
+          minimum: 0
+          maximum: 3600
+      required:
+      - min_similarity
+      additionalProperties: false
+    Pair:
+      type: object
+      properties:
+        ids:
+          description: The two items. The one that was written first comes first.
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        similarity:
+          description: The kernel's value.
+          type: number
+      required:
+      - ids
+      - similarity
+      additionalProperties: false
+    Duplicates:
+      type: object
+      properties:
+        collection:
+          description: The name.
+          type: string
+        min_similarity:
+          description: As it was asked for.
+          type: number
+        n_items:
+          description: Items that were compared.
+          type: integer
+        n_pairs:
+          description: On all pages.
+          type: integer
+        n_groups:
+          description: On all pages.
+          type: integer
+        job_id:
+          description: The job that found them.
+          type: string
+        pairs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pair'
+        groups:
+          description: The items that pairs link, directly or not. Largest first.
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - string
+              - integer
+        next:
+          description: The path of the next page of both lists.
+          type:
+          - string
+          - 'null'
+      required:
+      - collection
+      - groups
+      - job_id
+      - min_similarity
+      - n_groups
+      - n_items
+      - n_pairs
+      - next
+      - pairs
       additionalProperties: false
     CheckRequest:
       type: object
@@ -6320,6 +8431,149 @@ components:
       - symmetric
       - warnings
       - witness
+      additionalProperties: false
+    ModelCard:
+      type: object
+      properties:
+        model:
+          description: The name.
+          type: string
+        version:
+          description: Counts from 1, and is never reused.
+          type: integer
+        active:
+          description: Whether the bare name means this version.
+          type: boolean
+        task:
+          description: What was learned.
+          type: string
+        kernel:
+          description: With every parameter resolved.
+          $ref: '#/components/schemas/Kernel'
+        loss:
+          description: hinge or squared.
+          type: string
+        C:
+          description: The cost of a margin error, or "inf".
+          type:
+          - number
+          - string
+          - 'null'
+        scale:
+          description: standard, minmax or none; mixed if the kernel's parts differ.
+          type: string
+        nu:
+          description: For the nu formulations.
+          type:
+          - number
+          - 'null'
+        epsilon:
+          description: For regression under hinge loss, in the target's units.
+          type:
+          - number
+          - 'null'
+        probability:
+          description: Whether it gives probabilities.
+          type: boolean
+        classes:
+          description: Sorted; null unless it classifies.
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        positive:
+          description: The class that training named so.
+          type:
+          - string
+          - number
+          - boolean
+          - 'null'
+        columns:
+          description: 'The model''s columns: name, position, type, and the `reading` that training learned for
+            their cells.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+        n_samples:
+          description: Training rows.
+          type: integer
+        n_features:
+          description: Numbers in an encoded row.
+          type: integer
+        n_support_vectors:
+          description: Training rows that the model keeps.
+          type: integer
+        support_indices:
+          description: 'For a precomputed kernel: their rows.'
+          type: array
+          items:
+            type: integer
+        importances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Importance'
+        metrics:
+          description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
+          $ref: '#/components/schemas/Metrics'
+        tuning:
+          description: 'With `tune`: metric, folds, best, trials, finished and seconds.'
+          anyOf:
+          - type: 'null'
+          - $ref: '#/components/schemas/Search'
+        bias:
+          description: One for each pair of classes, in the order (0, 1), (0, 2), ...
+          type:
+          - number
+          - array
+          items: {}
+        weights:
+          description: 'w, for linear and feature-map kernels: score = w . x + bias.'
+          type:
+          - array
+          - 'null'
+          items: {}
+        solver:
+          $ref: '#/components/schemas/Solver'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+        created_at:
+          description: UTC, as ISO 8601.
+          type: string
+        aliases:
+          description: The aliases that point at this version.
+          type: array
+          items:
+            type: string
+      required:
+      - C
+      - active
+      - aliases
+      - bias
+      - classes
+      - columns
+      - created_at
+      - epsilon
+      - kernel
+      - metrics
+      - model
+      - n_features
+      - n_samples
+      - n_support_vectors
+      - nu
+      - probability
+      - scale
+      - solver
+      - task
+      - tuning
+      - version
+      - warnings
+      - weights
       additionalProperties: false
     ModelPage:
       type: object
@@ -6853,6 +9107,8 @@ components:
       enum:
       - proved
       - sampled
+    Cells:
+      type: object
     CheckTask:
       type: string
       enum:
@@ -6874,6 +9130,10 @@ components:
       type: object
       additionalProperties:
         $ref: '#/components/schemas/ColumnType'
+    Contributions:
+      type: object
+      additionalProperties:
+        type: number
     DateOrder:
       type: string
       enum:
@@ -6900,10 +9160,18 @@ components:
       - ods
       - parquet
       - npy
+    Filter:
+      type: object
     HardMargin:
       type: string
       enum:
       - inf
+    JobKind:
+      type: string
+      enum:
+      - train
+      - collection
+      - duplicates
     Kernel:
       type: object
     Loss:

@@ -8,8 +8,17 @@ from typing import get_args, get_type_hints
 import numpy as np
 import pytest
 
-from kernelsvm import Client, ClientError, KernelSVMWarning
-from kernelsvm.api.routes import check_kernel, jobs, models, predict, similarity, train
+from kernelsvm import Client, ClientError, Collection, KernelSVMWarning
+from kernelsvm.api.routes import (
+    check_kernel,
+    collections,
+    duplicates,
+    jobs,
+    models,
+    predict,
+    similarity,
+    train,
+)
 from kernelsvm.api.schemas import replies
 from kernelsvm.client import calls, options, results
 from tests.cluster.gates import plugin_env
@@ -151,6 +160,8 @@ print(sorted({{"numba", "flask", "sklearn", "scipy", "pandas", "pyarrow", "sqlal
         (options.EvaluateOptions, predict.EvaluateRequestSchema),
         (options.SimilarityOptions, similarity.SimilarityRequestSchema),
         (options.CheckOptions, check_kernel.CheckRequestSchema),
+        (options.CollectionOptions, collections.CollectionRequestSchema),
+        (options.UpsertOptions, collections.UpsertRequestSchema),
     ],
 )
 def test_typed_options_are_the_servers(typed, schema):
@@ -175,6 +186,11 @@ def test_typed_options_are_the_servers(typed, schema):
         (results.Checked, check_kernel.CheckedSchema),
         (results.Alias, models.AliasSchema),
         (results.Deletion, models.DeletionSchema),
+        (results.CollectionCard, collections.CollectionCardSchema),
+        (results.Item, collections.ItemSchema),
+        (results.Upserted, collections.UpsertedSchema),
+        (results.ItemDeletion, collections.ItemDeletionSchema),
+        (results.Duplicates, duplicates.DuplicatesSchema),
     ],
 )
 def test_typed_results_are_the_servers(typed, schema):
@@ -185,4 +201,6 @@ def test_typed_results_are_the_servers(typed, schema):
 
 def test_every_method_is_documented():
     page = (ROOT / "docs/client.md").read_text()
-    assert [name for name in vars(Client) if name[0] != "_" and f"`{name}(" not in page] == []
+    assert [
+        name for name in (*vars(Client), *vars(Collection)) if name[0] != "_" and f"`{name}(" not in page
+    ] == []

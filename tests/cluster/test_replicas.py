@@ -71,6 +71,20 @@ def answers(apis, ref="m@live", count=20):
         return set(pool.map(lambda api: answer(api, ref), apis * count))
 
 
+def test_every_replica_searches_a_change_once_it_has_returned(apis):
+    def found(api):
+        reply = api.post("/kernel/similarity", {"collection": "c", "X": [[99]]}).json()
+        return tuple(each["id"] for each in reply["neighbors"][0])
+
+    assert apis[0].request("PUT", "/collections/c", json={"X": [[0]], "wait": 200}).status_code == 201
+    with ThreadPoolExecutor(8) as pool:
+        for at in range(1, 9):
+            assert apis[at % 2].post("/collections/c/items", {"X": [[at]], "ids": [at]}).ok
+            assert set(pool.map(found, apis * 6)) == {(at, at - 1)}
+            assert apis[at % 2].request("DELETE", f"/collections/c/items/{at - 1}").ok
+            assert set(pool.map(found, apis * 6)) == {(at,)}
+
+
 def live_leases(cluster):
     with psycopg.connect(cluster.database_url) as connection:
         query = "SELECT count(*) FROM leases WHERE ends_at > extract(epoch FROM clock_timestamp())"

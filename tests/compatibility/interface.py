@@ -88,7 +88,7 @@ def _of_command(parser):
                 yield from _of_command(command)
             continue
         for name in action.option_strings or [f"argument {positions.index(action)}"]:
-            values = {None: "a value", 0: "no value", "?": "a value or none"}[action.nargs]
+            values = {None: "a value", 0: "no value", "?": "a value or none", "+": "values"}[action.nargs]
             yield f"command {parser.prog} {name} takes {values}"
 
 

@@ -11,6 +11,8 @@ def audit(api, ledger):
     """Returns how many versions there are."""
     orders = list(ledger.orders.values())
     _audit_jobs(api, ledger, orders)
+    for shelf in ledger.shelves:
+        shelf.audit(api)
     return sum(_audit_model(api, ledger, model, orders) for model in MODELS)
 
 
@@ -18,7 +20,7 @@ def audit_ends(api, ledger, kills):
     """Once the clients have finished: each order is one job, and only a kill explains a failure."""
     orders, jobs = ledger.orders.values(), _listed(api, "/jobs", "job_id")
     for job_id in jobs.keys() - {order.job_id for order in orders}:
-        ledger.expect(False, f"job {job_id} is one that no client was told of")
+        ledger.expect(jobs[job_id]["kind"] != "train", f"job {job_id} is one that no client was told of")
     for job_id, job in jobs.items():
         ledger.expect(job["state"] not in ("queued", "running"), f"job {job_id} has not ended")
     for order in orders:

@@ -1,4 +1,4 @@
-"""Callers that train, cancel, delete and promote, and that retry whatever gets no answer."""
+"""Callers that train, cancel, delete, promote and change collections, and that retry what gets no answer."""
 
 import itertools
 import random
@@ -6,6 +6,7 @@ import threading
 import time
 import traceback
 from dataclasses import dataclass
+from functools import partial
 
 import requests
 
@@ -32,6 +33,7 @@ class Clients:
         self._promotable = {model: [] for model in MODELS}
         self._finishing = threading.Event()
         steps = [self._train] * _N_TRAINERS + [self._promote]
+        steps += [partial(shelf.change, self._insist) for shelf in ledger.shelves]
         self._threads = [
             threading.Thread(target=self._repeat, args=(step, random.Random(f"{seed}/{at}")), daemon=True)
             for at, step in enumerate(steps)

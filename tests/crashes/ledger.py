@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from tests.crashes.shelves import NAMES, Shelf
+
 MODELS = ("left", "right")
 ALIAS = "live"
 WIDTH = 8
@@ -44,6 +46,7 @@ class Ledger:
         self.orders = {}
         self.faults = []
         self.n_promotions = 0
+        self.shelves = [Shelf(name, self.expect) for name in NAMES]
         # The version of the last acknowledged promotion, and those of any unanswered ones since.
         self.promoted = {model: {None} for model in MODELS}
         self._answers = {}  # (model, version) -> the first answer that it gave.

@@ -38,6 +38,7 @@ def test_planted_damage_is_found(trial):
         file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
         registry.executescript(f"""
             DELETE FROM model_aliases;
+            DELETE FROM collection_files WHERE collection = 'vectors' AND role = 'segment';
             DELETE FROM model_versions WHERE job_id = '{lost[0]}';
             UPDATE model_versions SET (artifact_key, sha256) =
                 (SELECT artifact_key, sha256 FROM model_versions WHERE job_id = '{other[0]}')
@@ -53,6 +54,7 @@ def test_planted_damage_is_found(trial):
         f"{swapped[1]} answered",
         f"{swapped[1]} should not exist",
         "the promotion of",
+        "vectors has lost a change",
         "the job of order",
         "job stray is one that no client was told of",
         "job stray has not ended",

@@ -16,7 +16,7 @@ from tests.harness import wait_until
 
 TARGETS = ("web worker", "job worker", "fit", "everything")
 # Left to chance, few kills would fall into the milliseconds that matter most.
-_MOMENTS = ("any time", "saving", "publishing", "promoting")
+_MOMENTS = ("any time", "saving", "publishing", "promoting", "changing items")
 _AIM_SECONDS = 3
 
 
@@ -42,7 +42,7 @@ class Trial:
         self.service.start()
         self._clients.start()
         # So that the first kill already has something to lose.
-        wait_until(lambda: (ledger.n_promotions and len(ledger.orders) > 12) or ledger.faults, 600)
+        wait_until(lambda: self._has_history() or ledger.faults, 600)
         for number, target in enumerate(targets, 1):
             if ledger.faults:
                 break
@@ -72,8 +72,8 @@ class Trial:
             self.ledger.expect(False, f"a process is left behind: {command}")
 
     def report(self):
-        row = "{:<12}{:>6}{:>8}{:>18}{:>21}{:>18}".format
-        titles = ("cut off a /train", "cut off a promotion", "left half a file")
+        row = "{:<12}{:>6}{:>8}{:>18}{:>21}{:>18}{:>18}".format
+        titles = ("cut off a /train", "cut off a promotion", "cut off a change", "left half a file")
         orders = self.ledger.orders.values()
         lines = [row("Target", "hits", "misses", *titles)]
         for target in TARGETS:
@@ -81,12 +81,19 @@ class Trial:
             cut = Counter(kind for kill in kills for kind in {c.kind for c in kill.calls if c.cut_off})
             misses = sum(kill.misses for kill in kills)
             halves = sum(kill.half_written for kill in kills)
-            lines.append(row(target, len(kills), misses, cut["train"], cut["promote"], halves))
+            lines.append(row(target, len(kills), misses, cut["train"], cut["promote"], cut["change"], halves))
         outcomes = Counter(order.outcome for order in orders)
         lines.append("Jobs: " + ", ".join(f"{count} {name}" for name, count in outcomes.most_common()))
         lines.append(f"Fits that were started over: {self.service.n_repeated_fits()}")
         lines.append(f"Promotions: {self.ledger.n_promotions}")
+        lines.append(f"Changes to collections: {sum(shelf.n_changes for shelf in self.ledger.shelves)}")
         return "\n".join([*lines, f"Faults: {len(self.ledger.faults)}", *self.ledger.faults])
+
+    def _has_history(self):
+        ledger = self.ledger
+        return (
+            ledger.n_promotions and len(ledger.orders) > 12 and all(each.n_changes for each in ledger.shelves)
+        )
 
     def _strike(self, target, moment, chance):
         service = self.service
@@ -115,6 +122,7 @@ class Trial:
                 not name.endswith(PARTIAL) for name in self.service.model_files() - files
             ),
             "promoting": lambda: any(call.kind == "promote" for call in list(self._clients.in_flight)),
+            "changing items": lambda: any(call.kind == "change" for call in list(self._clients.in_flight)),
         }[moment]
         deadline = time.monotonic() + _AIM_SECONDS
         while not has_come() and is_alive(victim) and time.monotonic() < deadline:

@@ -38,18 +38,21 @@ def train(server, y, wait=200):
 
 def scores(server):
     replies = [server.post("/predict", {"model": ref, "X": [[0.2]]}) for ref in ("kept:2", "kept@live")]
+    replies.append(server.post("/kernel/similarity", {"collection": "kept", "X": [[0.2]]}))
     assert all(reply.ok for reply in replies), [reply.text for reply in replies]
     return [reply.json() for reply in replies]
 
 
 def fill(start):
-    """A service with two versions, an alias and a job that waits; what it predicts; and that job."""
+    """A service with two versions, an alias, a collection and a job that waits; its answers; and that job."""
     server = start()
     train(server, ["a", "b"])
     train(server, ["b", "a"])
     assert server.request("PUT", "/models/kept/aliases/live", json={"version": 1}).ok
+    assert server.request("PUT", "/collections/kept", json={"X": [[0], [1], [2]], "wait": 200}).ok
     server.stop()
     server = start(no_worker=True)
+    assert server.post("/collections/kept/items", {"X": [[5], [6]], "ids": [1, 7]}).ok
     return server, scores(server), train(server, ["c", "d"], wait=0)
 
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from kernelsvm.errors import Invalid, Unavailable
-from kernelsvm.jobs import run_job as module
+from kernelsvm.jobs import supervision
 from kernelsvm.jobs.fit_process import fit_and_save
 from kernelsvm.jobs.run_job import run_job
 from kernelsvm.learning import FitOptions
@@ -33,7 +33,7 @@ def after_fit(monkeypatch):
             events.pop()()
         return fitted
 
-    monkeypatch.setattr(module, "run_in_child", fit_here)
+    monkeypatch.setattr(supervision, "run_in_child", fit_here)
     return events
 
 

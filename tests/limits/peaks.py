@@ -31,7 +31,7 @@ def web_workers(server):
     return [child for child in master.children() if child.cmdline() == master.cmdline()]
 
 
-def measure(server, request, **settings):
+def measure(server, request, method="POST", **settings):
     """For a server with one web worker. The system's own high-water mark misses no peak, however brief."""
     [worker], ledger = web_workers(server), ledger_of(server, **settings)
     server.post("/predict", data=_ENOUGH_TO_TRIM)
@@ -47,7 +47,7 @@ def measure(server, request, **settings):
     (watcher := threading.Thread(target=watch)).start()
     try:
         reply = server.request(
-            "POST" if request.body else "GET", request.path, data=request.body, headers=request.headers
+            method if request.body else "GET", request.path, data=request.body, headers=request.headers
         )
     finally:
         done.set()

@@ -26,6 +26,10 @@ def texts(count, length):
     return ["".join(each) for each in RANDOM.choice(list("abcdefghij é"), (count, length))]
 
 
+def records(count):
+    return {"name": texts(count, 12), "street": texts(count, 30), "size": rows(count, 1)[:, 0].tolist()}
+
+
 def as_json(path, headers=None, **body):
     return Request(path, orjson.dumps(body, option=orjson.OPT_SERIALIZE_NUMPY), headers or {})
 
@@ -48,6 +52,15 @@ def service(tmp_path_factory):
         }.items():
             reply = server.post("/train", data=as_json("", model=model, wait=200, **body).body)
             assert reply.status_code == 201, reply.text
+        for name, body in {
+            "vectors": {"X": rows(200_000, 20), "kernel": "cosine"},
+            "unscreened": {"X": rows(200_000, 20), "kernel": "laplacian"},
+            "records": {"X": records(50_000), "show": ["name"]},
+        }.items():
+            assert server.request("PUT", f"/collections/{name}", data=as_json("", wait=200, **body).body).ok
+            # Mapped files count as resident once they are read, and are no request's.
+            for search in ({"top_k": 50_000}, {"labels": next(iter(body.get("show", "0")))}):
+                assert server.post("/kernel/similarity", {"collection": name, "ids": [0], **search}).ok
         # What a worker imports stays, and is no request's.
         for kind in FORMATS:
             measure(server, table("numbers", 200).request(kind, "numbers"))
@@ -64,8 +77,8 @@ def service(tmp_path_factory):
         server.stop()
 
 
-def check(service, request, statuses=(200, 201, 202)):
-    reply, used, claimed = measure(service, request)
+def check(service, request, statuses=(200, 201, 202), method="POST"):
+    reply, used, claimed = measure(service, request, method)
     print(f"{used / MIB:.0f} MiB used, {claimed / MIB:.0f} claimed")
     assert reply.status_code in statuses, reply.text[:500]
     assert claimed > LEEWAY_BYTES
@@ -99,6 +112,20 @@ REQUESTS = {
     "similar names": lambda: _similarity(
         X=[{"a": f"n{at}", "b": 1} for at in range(9000)], kernel="rbf", top_k=2
     ),
+    "a search": lambda: _similarity(collection="vectors", X=rows(3000, 20), top_k=100),
+    "a search by threshold": lambda: _similarity(collection="vectors", X=rows(300, 20), min_similarity=0.55),
+    "a search for all": lambda: _similarity(collection="vectors", ids=[0], top_k=200_000),
+    "a search of every pair": lambda: _similarity(
+        collection="unscreened", X=rows(300, 20), min_similarity=0.48
+    ),
+    "a search with estimates": lambda: _similarity(collection="unscreened", ids=[0], values="0", labels="1"),
+    "a search of records": lambda: _similarity(
+        collection="records", X=records(2000), top_k=20, explain_columns=True
+    ),
+    "an upsert": lambda: as_json("/collections/vectors/items", X=rows(100_000, 20), ids=np.arange(100_000)),
+    "an upsert of records": lambda: as_json(
+        "/collections/records/items", X=records(40_000), ids=np.arange(40_000)
+    ),
     "a check": lambda: as_json("/kernel/check", X=rows(30_000, 40), kernel="sigmoid"),
     "a check of few rows": lambda: as_json("/kernel/check", X=rows(2000, 2), kernel="sigmoid"),
     "many classes": lambda: as_json("/predict", model="classes", X=rows(60_000, 2)),
@@ -131,6 +158,17 @@ REQUESTS = {
 def test_other_requests(service, name):
     # A fit that times out at once may do so before the reply.
     check(service, REQUESTS[name](), (202, 422) if name.startswith("training") else (200,))
+
+
+@pytest.mark.parametrize("kind", ["csv", "parquet"])
+def test_making_a_collection(service, kind):
+    request = table("mixed", 40_000).request(kind, "numbers")
+    check(
+        service,
+        request._replace(path="/collections/made?wait=0&keep=x0&timeout_seconds=0.01"),
+        (202, 422),
+        "PUT",
+    )
 
 
 @pytest.mark.parametrize("cell", [b"[]", b"{}", b'"ab"', b'{"a":[]}'])

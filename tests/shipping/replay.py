@@ -67,17 +67,21 @@ def replay(document, store):
         running.callback((server := Server(store, no_worker=True, workers=1)).stop)
         queued = keep("train", _send(server, waiting["train"], wait=0)).json()["id"]
         keep("cancel_job", _send(server, waiting.pop("cancel_job"), queued))
-        running.callback(Worker(store).stop)
+        early = keep("put_collection", _send(server, waiting["put_collection"], wait=0)).json()["id"]
+        running.callback((worker := Worker(store)).stop)
         job_id = keep("train", _send(server, waiting.pop("train"), wait=200)).json()["job_id"]
         keep("set_alias", _send(server, waiting.pop("set_alias")))
+        server.wait_for_job(early)
         made = keep("put_collection", _send(server, waiting.pop("put_collection"))).json()["job_id"]
-        search = keep("find_duplicates", _send(server, waiting.pop("find_duplicates"))).json()["job_id"]
+        search = keep("find_duplicates", _send(server, waiting["find_duplicates"])).json()["job_id"]
         keep("get_duplicates", _send(server, waiting.pop("get_duplicates"), search))
+        worker.stop()
+        last = keep("find_duplicates", _send(server, waiting.pop("find_duplicates"), wait=0)).json()["id"]
         for name in [*(name for name in waiting if name not in _LAST), *filter(waiting.get, _LAST)]:
             keep(name, _send(server, waiting[name], job_id))
         problem = server.post("/train", {"X": [[0], [1]], "y": [0, 1], "C": -1}).json()
     found = json.dumps({"problem": problem, "replies": replies})
-    for each in (job_id, made, search):
+    for each in (job_id, early, made, search, last):
         found = found.replace(each, JOB_ID)
     return json.loads(found.replace(queued, JOB_ID[::-1]))
 

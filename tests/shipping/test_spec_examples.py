@@ -11,7 +11,7 @@ SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_text())
 OPERATIONS = operations(SPEC)
 # These differ from run to run, or with the processor's rounding.
 VARYING = {
-    *("created_at", "started_at", "finished_at", "seconds", "peak_memory_bytes"),
+    *("created_at", "started_at", "finished_at", "updated_at", "size_bytes", "seconds", "peak_memory_bytes"),
     *("id", "iterations", "kkt_gap", "duality_gap"),
 }
 each_operation = pytest.mark.parametrize("operation", OPERATIONS.values(), ids=OPERATIONS.keys())

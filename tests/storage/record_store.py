@@ -92,6 +92,18 @@ MODELS = {
 }
 
 
+# Name -> its options, and the options of a search. Each is made of RECORDS, and then changed.
+COLLECTIONS = {
+    "mixed": ({"keep": ["lift"], "column_types": {"town": "category"}}, {"explain_columns": True}),
+    "screened": (
+        {"kernel": "rbf", "scale": "auto", "ignore": ["note", "v"]},
+        {"where": {"sold": {"gt": "2024-02-01"}}},
+    ),
+    "strings": ({"kernel": {"type": "spectrum", "columns": ["note"]}, "show": ["note"]}, {}),
+    "of-a-model": ({"model": "gate:1"}, {"labels": "0"}),
+}
+ITEMS = [row | {"note": f"{row['town']} flat {at}", "v": [at, 1]} for at, row in enumerate(RECORDS)]
+
 # What must read the same later. The queued job changes none of it.
 READS = ["/models/gate", "/models/gate/versions", "/models/gate@production", "/jobs?model=gate"]
 
@@ -104,6 +116,7 @@ def record(target, store, database_url):
         rows |= dict.fromkeys(["gate", "gate:1", "gate@production", "gate@candidate"], QUERY)
         sent = _live_a_little(server)
         asked = [{"model": ref, "X": rows[ref]} for ref in rows]
+        searches, listings = _fill_collections(server)
         answers = [{"request": each, "reply": _json(server.post("/predict", each))} for each in asked]
     finally:
         server.stop()
@@ -112,15 +125,17 @@ def record(target, store, database_url):
         sent["cancelled"] = _send(server, "cancelled", "gate", wait=0)
         _json(server.post(f"/jobs/{sent['cancelled']['job_id']}/cancel"))
         sent["queued"] = _send(server, "queued", "again", wait=0)
-        reads = {path: _json(server.get(path)) for path in READS}
+        later = _json(server.request("PUT", "/collections/later", json={"X": ITEMS, "wait": 0}))["id"]
+        reads = {path: _json(server.get(path)) for path in (*READS, *listings)}
     finally:
         server.stop()
-    for folder in ("artifacts", "inputs"):
+    for folder in ("artifacts", "collections", "inputs"):
         shutil.copytree(store / folder, target / folder)
     name, dump = ("postgresql.sql", _dump_postgresql) if database_url else ("registry.sql", _dump_sqlite)
     (target / name).write_text("\n".join(dump(database_url or store)) + "\n", "utf-8")
     (target / "answers.json").write_text(json.dumps(answers, indent=1) + "\n")
     (target / "lifecycle.json").write_text(json.dumps({"sent": sent, "reads": reads}) + "\n")
+    (target / "collections.json").write_text(json.dumps({"searches": searches, "queued": later}) + "\n")
 
 
 def _train_each_kind(server):
@@ -128,6 +143,21 @@ def _train_each_kind(server):
         body = {"data": training} if isinstance(training, str) else {"json": training}
         _json(server.post("/train", params={"model": name, "wait": 200} | target_of(training), **body))
     return {name: rows for name, (_, rows) in MODELS.items()}
+
+
+def _fill_collections(server):
+    """Searches with their replies, and the paths that list what is stored."""
+    searches, paths = [], []
+    for name, (options, search) in COLLECTIONS.items():
+        rows, path = X if "model" in options else ITEMS, f"/collections/{name}"
+        _json(server.request("PUT", path, json={"X": rows, "wait": 200, **options}))
+        _json(server.post(f"{path}/items", {"X": rows[:2], "ids": [4, "é"]}))
+        _json(server.request("DELETE", f"{path}/items/2"))
+        pairs = _json(server.post(f"{path}/duplicates", {"min_similarity": 0.99}))["job_id"]
+        request = {"collection": name, "X": rows[2:4], **search}
+        searches.append({"request": request, "reply": _json(server.post("/kernel/similarity", request))})
+        paths += [path, f"{path}/items", f"{path}/duplicates/{pairs}"]
+    return searches, paths
 
 
 def _live_a_little(server):

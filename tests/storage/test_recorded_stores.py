@@ -11,10 +11,13 @@ import psycopg
 import pytest
 
 from kernelsvm.app import create_app
+from kernelsvm.jobs.cleanup import sweep
 from kernelsvm.settings import Settings
+from tests.collection.local import Local
 
 RECORDED = sorted((Path(__file__).parent / "recorded").iterdir())
 WITH_JOBS = [recording for recording in RECORDED if (recording / "lifecycle.json").exists()]
+WITH_COLLECTIONS = [recording for recording in RECORDED if (recording / "collections.json").exists()]
 # The recordings grow older, and their jobs must not be swept for that.
 CENTURY_SECONDS = 100 * 365 * 86400
 
@@ -69,4 +72,27 @@ def test_a_recorded_store_keeps_its_history_and_keys_and_runs_its_queue(recordin
         retry = server.post("/train", sent["body"], headers={"Idempotency-Key": key}).json()
         assert retry.get("job_id") == sent["job_id"], retry
     for path, then in recorded["reads"].items():
+        # A sweep may have rewritten a collection's files since.
+        then = {name: value for name, value in then.items() if name != "size_bytes"}
         assert as_then(server.get(path).json(), then) == then
+    if recording in WITH_COLLECTIONS:
+        queued = json.loads((recording / "collections.json").read_text())["queued"]
+        assert server.wait_for_job(queued)["result"]["n_items"] == 6
+
+
+def near(value):
+    if isinstance(value, dict):
+        return {name: near(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return list(map(near, value))
+    return pytest.approx(value, abs=1e-12) if isinstance(value, float) else value
+
+
+@pytest.mark.parametrize("recording", WITH_COLLECTIONS, ids=lambda path: path.name)
+def test_recorded_collections_answer_as_they_did_and_again_once_rewritten(recording, restored):
+    local = Local(Settings(**restored, keep_jobs_seconds=CENTURY_SECONDS))
+    for _ in range(2):
+        for search in json.loads((recording / "collections.json").read_text())["searches"]:
+            reply = local.call("POST", "/kernel/similarity", json=search["request"])
+            assert as_then(reply, search["reply"]) == near(search["reply"])
+        sweep(local.services, grace_seconds=0)

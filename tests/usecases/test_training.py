@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from kernelsvm.errors import Invalid, NotFound, Unavailable
 from kernelsvm.jobs import run_job as worker
+from kernelsvm.jobs import supervision
 from kernelsvm.jobs.fit_process import fit_and_save
 from kernelsvm.learning import FitOptions
 from kernelsvm.serving.loaded_model import load
@@ -32,7 +33,7 @@ def train(services, monkeypatch):
             card["solver"]["converged"] = converged
             return artifact, card
 
-        monkeypatch.setattr(worker, "run_in_child", fit_here)
+        monkeypatch.setattr(supervision, "run_in_child", fit_here)
         job = submit(services, request(model, **options))
         worker.run_job(services, job.id)
         return get_job(services, job.id)

@@ -21,7 +21,7 @@ from kernelsvm.api.routes import (
     support_vectors,
     train,
 )
-from kernelsvm.api.routing import KEY_SCHEME
+from kernelsvm.api.routing import KEY_SCHEME, AnyText
 
 _DESCRIPTION = (
     "Train kernel SVMs, predict with them, and use the kernel as a similarity measure. "
@@ -45,6 +45,7 @@ class _Api(Api):
 
 def install(app: Flask) -> Api:
     app.config.update(API_TITLE="kernelsvm", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
+    app.url_map.converters["text"] = AnyText
     api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}})
     api.spec.components.security_scheme(KEY_SCHEME, _KEY)
     api.spec.components.schema("DuplicateCounts", schema=jobs.DuplicateCountsSchema)  # Only a job holds it.

@@ -6,6 +6,7 @@ from typing import Any
 
 from flask_smorest import Blueprint
 from marshmallow import Schema
+from werkzeug.routing import PathConverter
 
 from kernelsvm.api.access.permissions import Access
 from kernelsvm.api.response.pictures import CONTENT as PICTURES
@@ -54,6 +55,12 @@ def idempotency_key(on_retry: str) -> dict[str, Any]:
         "description": f"Any text that is unique to this request. {on_retry}",
         "schema": {"type": "string", "pattern": f"^{KEY_PATTERN}$"},
     }
+
+
+class AnyText(PathConverter):
+    """Unlike a path, an item's id may start with a slash."""
+
+    regex, part_isolating = r"[\s\S]+", False
 
 
 def json_body(schema: type[Schema], example: Any) -> dict[str, Any]:

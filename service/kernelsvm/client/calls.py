@@ -153,7 +153,7 @@ class Client:
     def similarity(
         self, X: Rows | None = None, Y: Rows | None = None, **options: Unpack[SimilarityOptions]
     ) -> Similarities:
-        decides_types = not {"model", "collection"} & {name for name, value in options.items() if value}
+        decides_types = options.get("model") is None and options.get("collection") is None
         request = post("/kernel/similarity", options, decides_types=decides_types, X=X, Y=Y)
         return warn(self._json(request))
 

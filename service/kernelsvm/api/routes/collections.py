@@ -206,14 +206,14 @@ def list_items(collection: str) -> Response:
     return page_reply(partial(items.list_items, services(), collection, with_rows=not has_read_key()))
 
 
-@routes.get("/collections/<collection>/items/<path:item>", merge_slashes=False)
+@routes.get("/collections/<collection>/items/<text:item>", merge_slashes=False)
 @routes.declare("get_item", Access.READ, {200: ItemSchema}, problems=(404, 413, 422))
 def get_item(collection: str, item: str) -> Response:
     """One item, by its id"""
     return json_reply(items.get_item(services(), collection, item, with_rows=not has_read_key()))
 
 
-@routes.delete("/collections/<collection>/items/<path:item>", merge_slashes=False)
+@routes.delete("/collections/<collection>/items/<text:item>", merge_slashes=False)
 @routes.declare("delete_item", Access.FULL, {200: ItemDeletionSchema}, problems=_CHANGING)
 def delete_item(collection: str, item: str) -> Response:
     """Delete one item"""

@@ -20,6 +20,8 @@ _LENGTH = 32767.0
 _SHORTEST, _LONGEST = 1e-100, 1e100
 # Covers what float64 rounds away, here and in the exact merit, for up to a million features.
 _MARGIN = 1e-9
+# Covers what `_SHORTEST` adds to the square of a length that is too short for the margin to do so.
+_LEAST_ERROR = 1e-188
 _PANELS_A_CLAIM = 32
 
 
@@ -64,7 +66,7 @@ def _round_queries(queries: Any, centre: Any, is_distance: bool, floors: Any) ->
             product += row[at] * centre[at]
         terms[0, query] = (1 + weight) * length / _LENGTH**2
         terms[1, query] = -(length**2) if is_distance else product
-        terms[2, query] = _MARGIN * length * (length if is_distance else centre_length)
+        terms[2, query] = _MARGIN * length * (length if is_distance else centre_length) + _LEAST_ERROR
     return wholes.view(np.int32), terms
 
 
