@@ -163,10 +163,11 @@ def at_sizes() -> None:
         for n_items in SIZES:
             random = np.random.default_rng(0)
             rows, queries = make(random, n_items), make(random, 200)
+            queries = queries if make is vectors else queries.to_dict("records")
             with _service() as (server, client):
                 own = client.collection("own")
                 making = _seconds(partial(own.put, rows))
-                client.collection("first").search(queries[:1, :1] if make is vectors else [[0]])
+                client.collection("first").search([[0]])
                 before, size_bytes = _own_bytes(server), own.card()["size_bytes"]
                 one, many = (_in_turns([partial(own.search, some)], 3)[0] for some in (queries[:1], queries))
                 held = _own_bytes(server) - before

@@ -169,6 +169,13 @@ def test_every_format_makes_the_same_collection(local):
     assert answers == [answers[0]] * 5
 
 
+def test_a_row_of_totals_is_no_item_unless_it_has_an_id_of_its_own(local):
+    text = "firm,a,b\nNorth,1,9\nSouth,2,3\nTotal,3,12\n"
+    assert local.put(text, id="firm")["n_items"] == local.upsert(text)["n_items"] == 2
+    assert local.upsert(text.replace("3,12", "9,1"))["n_items"] == 3
+    assert local.put("a,b\n1,9\n,\n9,1\n", ids="x,y,z")["n_items"] == 3
+
+
 def test_rows_without_names_have_their_roles_by_position(local):
     local.put([[10, 0.0, "a", 1.0], [11, 5.0, "b", 9.0]], id=0, keep=[2], show=[3], kernel="rbf")
     local.upsert([[12, 5.0, "c", 8.0]])
@@ -176,6 +183,23 @@ def test_rows_without_names_have_their_roles_by_position(local):
     assert [each["kept"] for each in local.items()[2:]] == [{"2": "c", "3": 8}, {"2": None, "3": 1}]
     assert local.found([[5, 8]], top_k=2) == local.found([[0, 5, "z", 8]], top_k=2) == [12, 11]
     assert local.found([[5, 8]], where={"1": {"lt": 1}}) == [13, 10]
+
+
+def test_kept_cells_lose_nothing(local):
+    text = "x,code,region,sex,name\n1,12,EU,male,Nan\n2,345,NA,NA,n/a\n"
+    local.put(text, keep="code,region,sex,name")
+    local.upsert("x,code,region,sex,name\n3,007,,,\n4,+47123,,,\n", ids="2,3")
+    local.upsert({"x": 5, "code": "12", "sex": "NA"}, ids=[4])
+    kept = pd.DataFrame([each["kept"] for each in local.items()], dtype=object).to_dict("list")
+    assert kept["code"] == [12, 345, "007", "+47123", "12"] and kept["name"][:2] == ["Nan", None]
+    assert (kept["region"][1], kept["sex"][1], kept["sex"][4]) == ("NA", None, "NA")
+    assert local.found([[0]], where={"code": 12}) == [0, 4]
+
+
+def test_a_column_with_no_values_yet_can_be_given_its_type(local):
+    local.put([{"a": "x", "b": None, "c": None}], keep=["c"], column_types={"b": "number", "c": "number"})
+    local.upsert([{"a": "x", "b": 2, "c": 5}, {"a": "x", "b": 1, "c": 5}], ids=[1, 2])
+    assert local.found({"a": "x", "b": 1}, where={"c": {"gt": 3}}) == [2, 1]
 
 
 def test_kept_cells_may_be_anything(local):

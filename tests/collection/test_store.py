@@ -157,6 +157,18 @@ def test_a_job_that_died_after_publishing_does_not_publish_again(local, monkeypa
     assert local.finish(job)["result"]["n_items"] == 2
 
 
+def test_a_publication_that_is_repeated_brings_no_deleted_collection_back(local, monkeypatch):
+    publish = local.services.collections.publish
+
+    def twice(job, made):
+        publish(job, made)
+        local.call("DELETE", "/collections/c")
+        publish(job, made)
+
+    monkeypatch.setattr(local.services.collections, "publish", twice)
+    assert local.put(ROWS) is None and local.call("GET", "/collections")["total"] == 0
+
+
 def test_rows_that_were_read_for_a_replaced_collection_are_refused(local, monkeypatch):
     other, write = Local(local.settings), merging.Writer.write
 

@@ -1,5 +1,6 @@
 """What a program could rely on in a release is still there, or the changelog says what to do instead."""
 
+import re
 from copy import deepcopy
 from pathlib import Path
 
@@ -15,9 +16,15 @@ BREAKS = {
     "TrainRequest.C default": "`C=1.0`",
     "python KernelSVC.__init__(C=": "`C=1.0`",
     "python KernelSVR.__init__(C=": "`C=1.0`",
+    "Neighbor.index required": "a neighbour's `index`",
     "setting KERNELSVM_MODEL_CACHE_BYTES =": "`KERNELSVM_MODEL_CACHE_BYTES=1073741824`",
 }
 RECORDED = sorted((Path(__file__).parent / "recorded").glob("*.txt"))
+
+
+def lost(then, now):
+    """A request's field may become optional."""
+    return sorted(fact for fact in then - now if not re.fullmatch(r"\w+Request\.\w+ required", fact))
 
 
 def newly_required(then, now):
@@ -36,7 +43,7 @@ def newly_required(then, now):
 def test_the_interface_of_a_release_still_stands(recording):
     then, now = set(recording.read_text().splitlines()), facts()
     assert len(then) > 1000
-    changes = [*sorted(then - now), *newly_required(then, now)]
+    changes = [*lost(then, now), *newly_required(then, now)]
     assert [fact for fact in changes if not fact.startswith(tuple(BREAKS))] == []
     changelog = (ROOT / "CHANGELOG.md").read_text()
     assert [step for step in BREAKS.values() if step not in changelog] == []
@@ -50,6 +57,7 @@ def test_the_interface_of_a_release_still_stands(recording):
         (lambda spec, train: train["properties"]["cv"].update(maximum=10), True),
         (lambda spec, train: train["properties"]["seed"].update(description="Seeds. Default: 1."), True),
         (lambda spec, train: train["required"].append("y"), True),
+        (lambda spec, train: train["required"].remove("X"), False),
         (lambda spec, train: (train["properties"].update(new={}), train["required"].append("new")), True),
         (lambda spec, train: spec["components"]["schemas"]["Scale"]["enum"].remove("none"), True),
         (lambda spec, train: spec["components"]["schemas"]["Scale"]["enum"].append("robust"), False),
@@ -61,4 +69,4 @@ def test_a_break_is_told_from_an_addition(change, is_break):
     changed = deepcopy(SPEC)
     change(changed, changed["components"]["schemas"]["TrainRequest"])
     then, now = set(of_document(SPEC)), set(of_document(changed))
-    assert bool(then - now or newly_required(then, now)) == is_break
+    assert bool(lost(then, now) or newly_required(then, now)) == is_break

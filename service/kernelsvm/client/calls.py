@@ -151,7 +151,7 @@ class Client:
         return warn(self._json(post("/evaluate", {**options, "y": y}, X=X)))
 
     def similarity(
-        self, X: Rows | None = None, Y: Rows | None = None, **options: Unpack[SimilarityOptions]
+        self, X: Rows | None, Y: Rows | None = None, **options: Unpack[SimilarityOptions]
     ) -> Similarities:
         decides_types = options.get("model") is None and options.get("collection") is None
         request = post("/kernel/similarity", options, decides_types=decides_types, X=X, Y=Y)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from kernelsvm.allowance import Scratch
 from kernelsvm.arrays import ColumnRef
 from kernelsvm.collection import ids as id_rules
-from kernelsvm.collection.fields import Field
+from kernelsvm.collection.fields import Field, name_of
 from kernelsvm.collection.items import Items
 from kernelsvm.collection.mixed_columns import is_one_vector, mixed_columns
 from kernelsvm.collection.reading import Place, Reading, id_cells
@@ -17,6 +17,8 @@ from kernelsvm.tables import ColumnOptions, Encoding, Expected, Source, Table
 from kernelsvm.tables.columns.column_types import NumberColumn, UnusedColumn, VectorColumn
 from kernelsvm.tables.columns.kernel_columns import named_columns
 from kernelsvm.tables.columns.values import TrainingColumns
+from kernelsvm.tables.matching import find_name
+from kernelsvm.tables.targets import are_codes_like_na
 
 
 @dataclass(frozen=True)
@@ -65,14 +67,14 @@ def for_kernel(source: Source, roles: Roles, kernel: Kernel, *, is_scaled: bool)
 
 def for_model(source: Source, roles: Roles, encoding: Encoding) -> Design:
     """A model compares its own columns, whatever other role they have here."""
-    table = encoding.read(source)
+    table = encoding.read(source, every_row=roles.ids is not None)
     _compared(table, roles)
     return _with_items(table, roles, _reading(TrainingColumns(table), roles, encoding))
 
 
 def _table(source: Source, roles: Roles) -> Table:
     names = [ref for ref in (roles.id, *roles.keep, *roles.show, *roles.ignore) if isinstance(ref, str)]
-    return source.read(Expected(None if roles.ids is None else len(roles.ids), names=names))
+    return source.read(Expected(None if roles.ids is None else len(roles.ids), names=names, every_row=roles.ids is not None))
 
 
 def _compared(table: Table, roles: Roles) -> list[int]:
@@ -96,7 +98,10 @@ def _reading(
         each for each in encoding.columns if not isinstance(each, NumberColumn | VectorColumn | UnusedColumn)
     )
     names = {each.name for each in fields}
-    fields += [own for each in others if (own := Field(each, is_kept=False)).name not in names]
+    for each in (each for each in others if name_of(each) not in names):
+        at = find_name(table, each.name) if each.name and table.names else each.position
+        has_na = at is not None and at < table.n_columns and are_codes_like_na(read(at))
+        fields.append(Field(each, False, has_na))
     at = None if roles.id is None else table.positions([roles.id], "id")[0]
     id_column = None if at is None else Place(table.name(at), at)
     ignored = [Place(table.name(at), at) for at in table.positions(roles.ignore, "ignore")]

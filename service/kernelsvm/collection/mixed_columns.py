@@ -58,6 +58,8 @@ def _column(
             return UnusedColumn(*place, "ids")
         return CodeColumn(*place, ())
     column = decide(read, at, stated, date_order, keep=is_alone or stated is not None)
+    if stated == "number" and isinstance(column, UnusedColumn):  # Its values are yet to come.
+        return NumberColumn(*place)
     if isinstance(column, DateColumn):
         return replace(column, cycles=())
     if isinstance(column, CategoryColumn):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kernelsvm.allowance import Scratch, take_memory
+from kernelsvm.allowance import CURRENT, Scratch, take_memory
 from kernelsvm.arrays import Array, Rows
 from kernelsvm.collection.measures import SegmentTiles
 from kernelsvm.collection.snapshot import Snapshot
@@ -21,7 +21,7 @@ from kernelsvm.kernels.search import Neighbors, sweep
 _ROUNDING = 1e-12
 # The operations for ranking a similarity; and for screening a pair, beside a quarter for each feature.
 _RANKING_WORK, _SCREENING_WORK = 20, 4
-_BYTES_A_PAIR = 96
+_BYTES_A_PAIR, _BYTES_A_FOUND_PAIR = 128, 32
 _EXACT_CELLS = 2**17
 
 
@@ -196,6 +196,7 @@ class Pairs:
         sweep(self.tiles, self.shape, [reader])
         take_memory(_BYTES_A_PAIR * sum(reader.counts))
         rows, columns, values = Matches.joined(reader.parts)
+        del reader
         return Matches(rows, self.places[columns], values).take(np.lexsort((columns, -values, rows)))
 
 
@@ -203,11 +204,14 @@ class _Above:
     def __init__(self, least: float, check: Callable[[int], None]) -> None:
         self._least, self._check = least, check
         self.parts, self.counts = list[Matches](), list[int]()
+        self._n_claimed = 0
 
     def add(self, down: slice, across: slice, tile: Array) -> None:
         rows, columns = np.divmod(np.flatnonzero(tile >= self._least), tile.shape[1])
         if len(rows):
             self.counts.append(len(rows))
-            self._check(sum(self.counts))
-            take_memory(_BYTES_A_PAIR * len(rows))
+            self._check(total := sum(self.counts))
+            if CURRENT.get():  # Only the request's own thread can claim, and does so for all.
+                take_memory(_BYTES_A_FOUND_PAIR * (total - self._n_claimed))
+                self._n_claimed = total
             self.parts.append(Matches(down.start + rows, across.start + columns, tile[rows, columns]))

@@ -48,7 +48,7 @@ def training_labels(read: TrainingColumns, position: int, stated: str | None, re
         return quantities(values, NumberReading.learn(values, read, _remedy(values)))
     if not table.textual:
         return sent_labels(values.cells)
-    words = set(values.spellings) if stated else {"NA"} if _are_codes_like_na(values) else set()
+    words = set(values.spellings) if stated else {"NA"} if are_codes_like_na(values) else set()
     present = _labelled(values, words)
     decimal = "." if set(values.marks) == {"."} or values.numerals.have(STORED).any() else read.decimal or "."
     numbers = [plain_number(text, decimal) for text in values.spellings]
@@ -82,7 +82,7 @@ def _labelled(values: Values, words: Collection[Any]) -> Array:
     return ~values.absent | values.spread([bool(text) and text in words for text in values.spellings], bool)
 
 
-def _are_codes_like_na(values: Values) -> bool:
+def are_codes_like_na(values: Values) -> bool:
     """Beside EU and AS, NA is North America. Beside MALE and FEMALE, or NO and YES, it is missing."""
     others = {text for text in values.spellings if text.lower() not in NO_VALUE}
     has_twin = any(len(text) == 2 and text not in _SHORT_WORDS for text in others) or others & _REGIONS

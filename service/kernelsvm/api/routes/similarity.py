@@ -141,7 +141,7 @@ def similarity() -> Response:
     given, X, Y = receive_if_any(_REQUEST)
     if "collection" in given:
         return _search(given, X)
-    if name := next((name for name in SEARCH_OPTIONS if name in given), None):
+    if name := next((name for name in SEARCH_OPTIONS if given.get(name, False) is not False), None):
         raise Invalid(f"{name} needs collection: name the one to search, or leave it out.", field=name)
     for name in ("labels", "values"):
         if isinstance(given.get(name), str):

@@ -44,7 +44,7 @@ def upsert_items(
     """All of the rows, or none."""
     opened = open_collection(services, name, is_to_change=True)
     reading = opened.snapshot.reading
-    items, warnings = reading.items(reading.encoding.read(X), ids, id, date_order)
+    items, warnings = reading.items(reading.encoding.read(X, every_row=ids is not None), ids, id, date_order)
     with Budget(services.settings):
         n_items, n_replaced = write_items(services, opened, items)
     _merge_newest(services, name)
