@@ -275,6 +275,7 @@ def test_an_id_is_evidence_only_if_it_repeats(local):
         "tax_id": "category",
         "size": "number",
     }
+    assert card["warnings"][-1]["code"] == "ids_numbered"
     assert local.upsert({"row_id": 20, "tax_id": 1003, "size": 1}, ids=[20])["warnings"] == []
 
 
@@ -298,7 +299,7 @@ def test_a_named_kernel_gives_what_it_gives_without_a_collection(local):
         ({"scale": "standard"}, "a kernel that you name"),
         ({"model": "m", "kernel": "rbf"}, "not both"),
         ({"keep": ["a"], "id": "a"}, "both name column 'a'"),
-        ({"keep": ["a", "b"]}, "no column left"),
+        ({"keep": ["a", "b"]}, "in show"),
         ({"kernel": {"type": "mixed", "weights": {"c": 1}}}, "'c'"),
         ({"kernel": {"type": "mixed", "weights": {"a": -1}}}, "0 or more"),
         ({"kernel": {"type": "mixed", "gamma": 1}}, "It takes weights"),

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from kernelsvm.collection import segments
 from kernelsvm.errors import Unavailable
 from kernelsvm.jobs.cleanup import sweep
 from kernelsvm.serving.collections import merging
@@ -95,6 +96,17 @@ def test_a_large_segment_is_mapped_and_a_warm_search_asks_nobody(local, monkeypa
     monkeypatch.setattr(artifacts, "load", None)
     monkeypatch.setattr(local.services.collections, "manifest", None)
     assert local.found([[0] * 8]) == found
+
+
+def test_a_kernels_copies_that_outgrow_the_cache_push_no_file_out(local, monkeypatch):
+    monkeypatch.setattr(segments, "MOST_ITEMS", 2000)
+    rows = np.random.default_rng(0).normal(size=(8000, 10))
+    local.put(rows, kernel="laplacian", scale="standard")
+    small = Local(replace(local.settings, model_cache_bytes=1_300_000))
+    assert small.search(rows[::999]) == local.search(rows[::999])
+    assert 0 < sum(key.what == "read" for key in small.services.models.keys()) < 4  # noqa: SIM118
+    monkeypatch.setattr(artifacts, "load", None)
+    assert small.found(rows[-1:])[0] == 7999
 
 
 def test_a_deleted_item_leaves_the_files_once_they_have_lingered(local):

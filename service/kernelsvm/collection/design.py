@@ -11,10 +11,11 @@ from kernelsvm.collection.fields import Field, name_of
 from kernelsvm.collection.items import Items
 from kernelsvm.collection.mixed_columns import is_one_vector, mixed_columns
 from kernelsvm.collection.reading import Place, Reading, id_cells
-from kernelsvm.errors import Invalid, Notice
+from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.kernels import Kernel
 from kernelsvm.tables import ColumnOptions, Encoding, Expected, Source, Table
 from kernelsvm.tables.columns.column_types import NumberColumn, UnusedColumn, VectorColumn
+from kernelsvm.tables.columns.inference import is_named_id
 from kernelsvm.tables.columns.kernel_columns import named_columns
 from kernelsvm.tables.columns.values import TrainingColumns
 from kernelsvm.tables.matching import find_name
@@ -45,7 +46,7 @@ def by_default(source: Source, roles: Roles) -> Design:
     table = _table(source, roles)
     with Scratch():
         read, options = TrainingColumns(table), ColumnOptions(roles.column_types, roles.date_order)
-        encoding = Encoding.of(table, *mixed_columns(read, _compared(table, roles), options))
+        encoding = Encoding.of(table, *mixed_columns(read, _some_compared(table, roles), options))
         reading = _reading(read, roles, encoding, allows_gaps=True)
         del read
     design = _with_items(table, roles, reading)
@@ -60,7 +61,7 @@ def for_kernel(source: Source, roles: Roles, kernel: Kernel, *, is_scaled: bool)
     )
     with Scratch():
         read = TrainingColumns(table)
-        reading = _reading(read, roles, Encoding.fit(table, _compared(table, roles), options, read))
+        reading = _reading(read, roles, Encoding.fit(table, _some_compared(table, roles), options, read))
         del read
     return _with_items(table, roles, reading)
 
@@ -74,7 +75,9 @@ def for_model(source: Source, roles: Roles, encoding: Encoding) -> Design:
 
 def _table(source: Source, roles: Roles) -> Table:
     names = [ref for ref in (roles.id, *roles.keep, *roles.show, *roles.ignore) if isinstance(ref, str)]
-    return source.read(Expected(None if roles.ids is None else len(roles.ids), names=names, every_row=roles.ids is not None))
+    return source.read(
+        Expected(None if roles.ids is None else len(roles.ids), names=names, every_row=roles.ids is not None)
+    )
 
 
 def _compared(table: Table, roles: Roles) -> list[int]:
@@ -85,6 +88,13 @@ def _compared(table: Table, roles: Roles) -> list[int]:
             if taken.setdefault(at, option) != option:
                 raise Invalid(f"{option} and {taken[at]} both name column {table.label(at)}.", field=option)
     return [at for at in range(table.n_columns) if taken.get(at, "show") == "show"]
+
+
+def _some_compared(table: Table, roles: Roles) -> list[int]:
+    if not (positions := _compared(table, roles)):
+        message = f"{table.field} has no column left to compare. Name in show those to return and compare."
+        raise Invalid(message, code="no_features", field=table.field)
+    return positions
 
 
 def _reading(
@@ -118,4 +128,10 @@ def _with_items(table: Table, roles: Roles, reading: Reading) -> Design:
     assert cells is not None
     are_numbers = id_rules.are_numbers(cells, textual=table.textual and ids is None)
     reading = replace(reading, ids_are_numbers=are_numbers, is_sparse=items.is_sparse)
+    unused = (each for each in reading.encoding.columns if isinstance(each, UnusedColumn))
+    if isinstance(ids, range) and (
+        name := next((each.name for each in unused if is_named_id(each.name)), None)
+    ):
+        message = f"The items are numbered from 0. To call them by the column {shown(name)}, name it in id."
+        warnings += (Notice("ids_numbered", message),)
     return Design(reading, items, tuple(dict.fromkeys((*reading.encoding.warnings, *warnings))))

@@ -14,12 +14,13 @@ from kernelsvm.kernels import Basis, FeatureSpace, Kernel
 from kernelsvm.kernels.mixed.kernel import Mixed
 from kernelsvm.kernels.screening.ranking import Ranking
 from kernelsvm.kernels.screening.screen import Rounded
-from kernelsvm.learning.preprocessing.imputation import column_medians, impute
+from kernelsvm.learning.preprocessing.imputation import column_medians, has_missing, impute
 
 # tile(down, segment, positions): some of the queries against a segment's items at rising positions.
 SegmentTiles: TypeAlias = Callable[[slice, Segment, Array], Array]
-# remember(segment, make): what `make` gave for this segment, with its size in bytes, or gives now.
-Memory: TypeAlias = Callable[[Segment, Callable[[], tuple[Any, int]]], Any]
+# remember(segment, bytes_an_item, make): what `make` gave for it, or gives now. None if there is no room.
+Memory: TypeAlias = Callable[[Segment, float, Callable[[], Any]], Any]
+_SAMPLE_ITEMS = 64
 
 
 class Measure(ABC):
@@ -88,16 +89,26 @@ class KernelMeasure(Measure):
         rounded = self.ranking and Rounded.of(self.ranking.read(rows))
         return rounded and tuple(rounded)
 
+    def _basis(self, rows: Rows) -> Basis:
+        return self._space.basis(self.complete(rows))
+
+    def _bytes_an_item(self, segment: Segment) -> float:
+        """Of its basis. Filling a gap copies all the numbers."""
+        if segment.basis_bytes is None:
+            some = segment.items.rows(np.arange(min(len(segment.items), _SAMPLE_ITEMS)))
+            copied = 8 * some.numbers.size * has_missing(Rows(segment.items.numbers))
+            segment.basis_bytes = (self._basis(some).bytes_beyond(some.numbers) + copied) / len(some)
+        return segment.basis_bytes
+
     def comparing(self, queries: Rows, remember: Memory) -> SegmentTiles:
         queries = self.complete(queries)
 
         def tile(down: slice, segment: Segment, positions: Array) -> Array:
-            def read() -> tuple[Basis, int]:
-                basis = self._space.basis(self.complete(segment.items.rows()))
-                return basis, basis.bytes_beyond(segment.items.numbers)
-
             with Scratch():
-                return remember(segment, read).at(positions, queries.take(down), down.start)
+                items, size = segment.items, self._bytes_an_item(segment)
+                if (basis := remember(segment, size, lambda: self._basis(items.rows()))) is None:
+                    basis, positions = self._basis(items.rows(positions)), np.arange(len(positions))
+                return basis.at(positions, queries.take(down), down.start)
 
         return tile
 

@@ -19,7 +19,7 @@ MOST_ITEMS, MOST_BYTES = MOST_ROWS, 2**26
 COPIES_TO_WRITE = 5
 
 
-@dataclass(frozen=True)
+@dataclass
 class Segment:
     """`index` is what the collection's measure has worked out to search it. `key` names its file."""
 
@@ -27,6 +27,7 @@ class Segment:
     items: Items
     holders: Array  # The position of each distinct id.
     index: Any
+    basis_bytes: float | None = None  # For each item. The measure notes it here, once it has worked it out.
 
     @classmethod
     def from_state(cls, key: str, state: Mapping[str, Any]) -> "Segment":

@@ -25,7 +25,7 @@ from kernelsvm.storage.registry.manifests import Manifest
 
 _CELLS_A_PAIR = 3
 # Of the memory that a job may take, for what the kernel has read of the segments.
-_CACHE_SHARE = 0.4
+_CACHE_SHARE = 0.6
 
 
 class Parent(Protocol):

@@ -29,7 +29,7 @@ class ByteCache(Generic[Value]):
     """
 
     def __init__(self, limit_bytes: int) -> None:
-        self._limit_bytes = limit_bytes
+        self.limit_bytes = limit_bytes
         self._held_bytes = 0
         self._entries: OrderedDict[Hashable, tuple[Value, int]] = OrderedDict()
         self._lock = threading.Lock()
@@ -63,7 +63,7 @@ class ByteCache(Generic[Value]):
         with self._lock:
             self._entries[key] = entry
             self._held_bytes += entry[1]
-            while self._held_bytes > self._limit_bytes and len(self._entries) > 1:
+            while self._held_bytes > self.limit_bytes and len(self._entries) > 1:
                 _, (_, size_bytes) = self._entries.popitem(last=False)
                 self._held_bytes -= size_bytes
         return entry

@@ -63,7 +63,7 @@ class Encoding:
         is_sparse = sparse.issparse(table.matrix)
         if all(isinstance(each, UnusedColumn) for each in columns):
             reasons = "".join(f" {notice.message}" for notice in warnings[:3])
-            message = f"{table.field} has no column left to learn from, beside the target and those left out."
+            message = f"{table.field} has no column left to learn from, beside those with another role."
             raise Invalid(message + reasons, code="no_features", field=table.field)
         first_index = 1 if table.first_index is None else table.first_index
         is_open = is_sparse and not table.names and all(isinstance(each, NumberColumn) for each in columns)

@@ -118,6 +118,14 @@ def test_parquet_from_pandas_keeps_its_types():
     assert table.declared == {0: "number", 1: "coded", 2: "date"}
 
 
+@pytest.mark.parametrize(
+    "frame", [pd.DataFrame(), pd.DataFrame([{}, {}]), pd.DataFrame(index=["a"]), pd.DataFrame({"a": []})]
+)
+def test_parquet_with_no_column_or_no_row_is_refused(frame):
+    with pytest.raises(Invalid, match="at least one row"):
+        read(frame.to_parquet())
+
+
 def test_npy_records_have_names_and_a_flat_array_fits_the_model():
     records = read(npy(np.array([(1, "x")], dtype=[("a", "i4"), ("b", "U1")])))
     assert (records.names, cells(records)) == (("a", "b"), [[1, "x"]])

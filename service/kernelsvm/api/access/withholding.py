@@ -14,6 +14,7 @@ _PLAIN_WARNINGS = {
     "column_left_out",
     "default_replaced",
     "fold_not_converged",
+    "ids_numbered",
     "imported_model",
     "kernel_too_narrow",
     "kernel_too_wide",

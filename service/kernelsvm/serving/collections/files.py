@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
 from kernelsvm.collection.duplicates import Duplicates
@@ -22,6 +23,7 @@ FOLDER = "collections/"
 # A mapped file takes none of a process's own memory. It counts for this much, since it holds a descriptor.
 _MAPPED_BYTES, _OVERHEAD_BYTES = 2**21, 2**14
 _COPIES_OF_DEFINITION = 3
+_SHARE_OF_CACHE = 0.5
 
 
 def new_key(name: str) -> str:
@@ -47,11 +49,20 @@ class Opener:
         self._blobs, self._cache, self._name = blobs, cache, name
 
     def snapshot(self, manifest: Manifest) -> Snapshot:
-        segments, masks = (
-            tuple(map(self.segment, manifest.segments)),
-            tuple(each.mask() for each in manifest.segments),
+        files = manifest.segments
+        ends = dict(
+            zip((each.artifact.key for each in files), accumulate(each.n_rows for each in files), strict=True)
         )
-        return Snapshot(*self.definition(manifest.definition), segments, masks, self._remember)
+
+        def remember(segment: Segment, bytes_an_item: float, make: Callable[[], Any]) -> Any:
+            """Only for the first segments, if all would not fit: each would push out the next one needed."""
+            if ends[segment.key] * bytes_an_item > _SHARE_OF_CACHE * self._cache.limit_bytes:
+                return None
+            n_bytes = _OVERHEAD_BYTES + int(bytes_an_item * len(segment.items))
+            return self._cache.get(OfCollection(self._name, segment.key, "read"), lambda: (make(), n_bytes))
+
+        segments, masks = tuple(map(self.segment, files)), tuple(each.mask() for each in files)
+        return Snapshot(*self.definition(manifest.definition), segments, masks, remember)
 
     def definition(self, artifact: Artifact) -> Definition:
         def read(state: dict[str, Any]) -> Definition:
@@ -78,6 +89,3 @@ class Opener:
         n_bytes = _OVERHEAD_BYTES + (n_bytes or min(artifact.size_bytes, _MAPPED_BYTES))
         key = OfCollection(self._name, artifact.key, "file")
         return self._cache.get(key, lambda: (read(artifacts.load(self._blobs, artifact)), n_bytes))
-
-    def _remember(self, segment: Segment, make: Callable[[], tuple[Any, int]]) -> Any:
-        return self._cache.get(OfCollection(self._name, segment.key, "read"), make)

@@ -17,6 +17,8 @@ def read_parquet(data: bytes, reading: Reading) -> Table:
     with reading.parsing("Parquet"):
         # In nanoseconds, the INT96 dates of Spark and Hive would wrap round after 2262.
         file = pq.ParquetFile(pa.BufferReader(data), pre_buffer=True, coerce_int96_timestamp_unit="us")
+        if not file.metadata.num_columns:  # Reading it would divide by zero, and end the process.
+            raise reading.no_rows()
         about, groups = file.metadata, _sound_groups(file)
         reading.require_shape(max(about.num_rows, sum(group.num_rows for group in groups)), about.num_columns)
         # A cell may be a list.
