@@ -249,6 +249,7 @@ def test_sparse_rows(local):
     lines = ["0 " + " ".join(f"{at + 1}:{value}" for at, value in enumerate(row) if value) for row in rows]
     assert local.put("\n".join(lines[:40]))["kernel"] == {"type": "cosine"}
     local.upsert("\n".join(lines[40:50]), ids=",".join(map(str, range(40, 50))))
+    assert "beyond index 50" in local.upsert("0 1:1 51:1", 422, ids="99")["detail"]
     local.upsert(rows[50:], ids=list(range(50, 60)))
     for query, true in zip(
         local.search(rows[:5], top_k=60)["neighbors"], oracle.gram("cosine", rows[:5], rows), strict=True

@@ -135,7 +135,8 @@ def test_any_id_stands_in_a_path(shop, name):
 
 
 @pytest.mark.parametrize(
-    ("sent", "given"), [(["7", "8"], ["7", "8"]), ([7, 8.0], [7, 8]), ([7, "b"], ["7", "b"]), (None, [0, 1])]
+    ("sent", "given"),
+    [(["7", "8"], ["7", "8"]), ([2**63 + 1, 8.0], [2**63 + 1, 8]), ([7, "b"], ["7", "b"]), (None, [0, 1])],
 )
 def test_ids_come_back_as_they_were_sent(local, sent, given):
     local.put([[0], [1]], ids=sent)

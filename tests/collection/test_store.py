@@ -11,7 +11,7 @@ import pytest
 from kernelsvm.collection import segments
 from kernelsvm.errors import Unavailable
 from kernelsvm.jobs.cleanup import sweep
-from kernelsvm.serving.collections import merging
+from kernelsvm.serving.collections import files, merging
 from kernelsvm.storage import artifacts
 from kernelsvm.storage.blobs.folder import FolderStore
 from tests import either_database
@@ -88,6 +88,18 @@ def test_an_upsert_writes_its_own_rows_and_segments_stay_few(local):
     )
 
 
+def test_the_sweep_merges_what_upserts_could_not(local, monkeypatch):
+    monkeypatch.setattr(merging, "_LEAST_MERGED", 99)
+    for at in range(2, 30):
+        local.upsert(ROWS[:1], ids=[at])
+    before = local.items()
+    sweep(local.services)
+    assert (
+        len(local.services.collections.manifest("c").segments) == 1
+        and Local(local.settings).items() == before
+    )
+
+
 def test_a_large_segment_is_mapped_and_a_warm_search_asks_nobody(local, monkeypatch):
     local.put(np.random.default_rng(0).normal(size=(20_000, 8)), kernel="rbf")
     found = local.found([[0] * 8])
@@ -100,9 +112,10 @@ def test_a_large_segment_is_mapped_and_a_warm_search_asks_nobody(local, monkeypa
 
 def test_a_kernels_copies_that_outgrow_the_cache_push_no_file_out(local, monkeypatch):
     monkeypatch.setattr(segments, "MOST_ITEMS", 2000)
+    monkeypatch.setattr(files, "_MAPPED_BYTES", 1000)
     rows = np.random.default_rng(0).normal(size=(8000, 10))
     local.put(rows, kernel="laplacian", scale="standard")
-    small = Local(replace(local.settings, model_cache_bytes=1_300_000))
+    small = Local(replace(local.settings, model_cache_bytes=750_000))
     assert small.search(rows[::999]) == local.search(rows[::999])
     assert 0 < sum(key.what == "read" for key in small.services.models.keys()) < 4  # noqa: SIM118
     monkeypatch.setattr(artifacts, "load", None)

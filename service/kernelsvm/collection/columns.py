@@ -8,10 +8,10 @@ import orjson
 
 from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
-from kernelsvm.collection.fields import EXACT_BELOW, name_of
-from kernelsvm.collection.ids import Id, as_sent
+from kernelsvm.collection.intake.fields import EXACT_BELOW, name_of
+from kernelsvm.collection.intake.ids import Id, as_sent
+from kernelsvm.collection.intake.reading import Reading
 from kernelsvm.collection.items import Items
-from kernelsvm.collection.reading import Reading
 from kernelsvm.collection.snapshot import Snapshot
 from kernelsvm.collection.texts import Texts
 from kernelsvm.errors import Invalid, shown, suggestion

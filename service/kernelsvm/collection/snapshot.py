@@ -11,9 +11,9 @@ import numpy as np
 
 from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, Rows
+from kernelsvm.collection.intake.reading import Reading
 from kernelsvm.collection.items import Items, stacked
 from kernelsvm.collection.measures import Measure, Memory
-from kernelsvm.collection.reading import Reading
 from kernelsvm.collection.segments import Segment
 from kernelsvm.collection.texts import Texts
 from kernelsvm.lazy import cached_property

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from kernelsvm.collection.segments import COPIES_TO_WRITE
 from kernelsvm.errors import KernelSVMError, Unavailable
-from kernelsvm.serving.collections.merging import live_bytes, merge, to_erase
+from kernelsvm.serving.collections.merging import CROWDED, live_bytes, merge, to_tidy
 from kernelsvm.serving.memory.ledger import Claim
 from kernelsvm.serving.services import Services
 from kernelsvm.storage.blobs.base import PARTIAL
@@ -28,9 +28,9 @@ def sweep(services: Services, grace_seconds: float = _GRACE_SECONDS) -> None:
         for model in services.registry.names_with_over(keep):
             retain(services, model)
     linger_seconds = min(grace_seconds, _LINGER_SECONDS)
-    for name in services.collections.with_deletions(linger_seconds):
-        _erase_deleted_items(services, name, timestamp(linger_seconds))
-    services.collections.release_old(linger_seconds)
+    for name in services.collections.untidy(before := timestamp(linger_seconds), CROWDED):
+        _tidy(services, name, before)
+    services.collections.release_old(timestamp(linger_seconds))
     _delete_garbage(services, grace_seconds)
     while old := services.job_log.ended_before(services.settings.keep_jobs_seconds, _JOBS_AT_A_TIME):
         services.queue.forget(old)
@@ -63,18 +63,16 @@ def discard(services: Services, key: str) -> bool:
     return True
 
 
-def _erase_deleted_items(services: Services, name: str, before: str) -> None:
+def _tidy(services: Services, name: str, before: str) -> None:
     """What finds no memory, or fails, is left to the next sweep."""
     try:
         manifest = services.collections.manifest(name)
-        for sources in to_erase(manifest, before):
+        for sources in to_tidy(manifest, before):
             with Claim(services.memory, is_fit=True) as claim:
                 if claim.try_to_grow(min(int(COPIES_TO_WRITE * live_bytes(sources)), claim.budget)):
                     merge(services, manifest, sources)
     except KernelSVMError as error:
-        log.warning(
-            "The deleted items of the collection %s remain in its files for now: %s", name, error.code
-        )
+        log.warning("The files of the collection %s were not rewritten: %s", name, error.code)
     finally:
         services.manifests.forget(name)
 

@@ -2,11 +2,11 @@
 
 from typing import Any, Protocol
 
-from kernelsvm.collection.duplicates import find_duplicates
-from kernelsvm.collection.filters import Filter
+from kernelsvm.collection.intake.reading import Reading
 from kernelsvm.collection.items import Items
 from kernelsvm.collection.measures import KernelMeasure, Measure, MixedMeasure, measure_from_state
-from kernelsvm.collection.reading import Reading
+from kernelsvm.collection.search.duplicates import find_duplicates
+from kernelsvm.collection.search.filters import Filter
 from kernelsvm.collection.segments import in_segments
 from kernelsvm.errors import Notice, OverLimit
 from kernelsvm.jobs.retry import retry_store

@@ -19,7 +19,7 @@ from kernelsvm.api.routes.jobs import WAIT, JobSchema, unfinished_reply
 from kernelsvm.api.routing import Routes, json_body
 from kernelsvm.api.schemas.replies import COLUMN_CARD, PageSchema, WarningSchema, array, list_of, raw, typed
 from kernelsvm.api.schemas.requests import Options, PageQuerySchema, RowsRequestSchema
-from kernelsvm.collection.design import Roles
+from kernelsvm.collection.intake.design import Roles
 from kernelsvm.errors import Invalid
 from kernelsvm.options.collections import CELLS, COMPARISON_OPTIONS, ID, ID_OPTIONS, ROLE_OPTIONS, TIMEOUT
 from kernelsvm.options.kinds import KERNEL, any_list

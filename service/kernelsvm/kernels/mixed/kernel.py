@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from kernelsvm.allowance import Scratch, take_memory
 from kernelsvm.arrays import Array, Column, Layout, Rows
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import parameters as rules
@@ -87,7 +88,12 @@ class Mixed:
         return list((weights / weights.sum()).tolist())
 
     def store(self, rows: Rows) -> Stored:
-        return [each.part.store(rows) for each in self.columns]
+        stored = []
+        for each in self.columns:
+            with Scratch():
+                stored.append(each.part.store(rows))
+            take_memory(sum(array.nbytes for array in stored[-1].values()))
+        return stored
 
     def work(self, queries: Rows) -> float:
         """The operations for a pair."""

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
-from kernelsvm.collection.duplicates import Duplicates
+from kernelsvm.collection.intake.reading import Reading
 from kernelsvm.collection.measures import Measure, measure_from_state
-from kernelsvm.collection.reading import Reading
+from kernelsvm.collection.search.duplicates import Duplicates
 from kernelsvm.collection.segments import Segment
 from kernelsvm.collection.snapshot import Snapshot
 from kernelsvm.errors import Unavailable

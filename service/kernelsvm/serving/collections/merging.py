@@ -12,7 +12,8 @@ from kernelsvm.serving.collections.opening import opener
 from kernelsvm.serving.services import Services
 from kernelsvm.storage.registry.manifests import Manifest, SegmentFile
 
-_LEAST_MERGED = 4
+# Upserts merge so many at least. They leave fewer than the second number, unless their merges fail.
+_LEAST_MERGED, CROWDED = 4, 20
 
 
 def live_bytes(segments: Sequence[SegmentFile]) -> float:
@@ -33,15 +34,17 @@ def newest_to_merge(manifest: Manifest) -> Sequence[SegmentFile]:
     return segments[first:] if len(segments) - first >= _LEAST_MERGED else ()
 
 
-def to_erase(manifest: Manifest, before: str) -> Iterator[Sequence[SegmentFile]]:
-    """Each segment that has held a deleted item since that time, with the neighbours that fit beside it."""
+def to_tidy(manifest: Manifest, before: str) -> Iterator[Sequence[SegmentFile]]:
+    """Runs that fit in one segment, and that are crowded or have held a deleted item since that time."""
     runs: list[list[SegmentFile]] = []
     for segment in manifest.segments:
         if runs and _fit_in_one([*runs[-1], segment]):
             runs[-1].append(segment)
         else:
             runs.append([segment])
-    return (run for run in runs if any(each.since and each.since <= before for each in run))
+    return (
+        run for run in runs if len(run) >= CROWDED or any(each.since and each.since <= before for each in run)
+    )
 
 
 def merge(services: Services, manifest: Manifest, sources: Sequence[SegmentFile]) -> None:

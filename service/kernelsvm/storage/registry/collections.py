@@ -177,17 +177,16 @@ class Collections:
         with self._database.transaction() as connection:
             return next(map(manifests.artifact_of, connection.execute(query).all()), None)
 
-    def with_deletions(self, seconds_ago: float) -> list[str]:
-        """The collections whose segments still hold an item that was deleted or replaced so long ago."""
-        query = sa.select(files.c.collection).where(
-            files.c.role == SEGMENT, files.c.since <= timestamp(seconds_ago)
-        )
+    def untidy(self, before: str, n_segments: int) -> list[str]:
+        """Those that have so many segments, or still hold an item that was deleted or replaced by then."""
+        query = sa.select(files.c.collection).where(files.c.role == SEGMENT).group_by(files.c.collection)
+        wanted = (sa.func.min(files.c.since) <= before) | (sa.func.count() >= n_segments)
         with self._database.transaction() as connection:
-            return list(connection.scalars(query.distinct()))
+            return list(connection.scalars(query.having(wanted)))
 
-    def release_old(self, seconds_ago: float) -> None:
-        """Give the sweep the files that were retired so long ago, and the duplicates of forgotten jobs."""
-        is_old = (files.c.role == RETIRED) & (files.c.since <= timestamp(seconds_ago))
+    def release_old(self, before: str) -> None:
+        """Give the sweep the files that were retired by then, and the duplicates of forgotten jobs."""
+        is_old = (files.c.role == RETIRED) & (files.c.since <= before)
         is_forgotten = (files.c.role == DUPLICATES) & ~sa.exists().where(jobs.c.id == files.c.job_id)
         with self._database.transaction() as connection:
             _release(connection, is_old | is_forgotten)

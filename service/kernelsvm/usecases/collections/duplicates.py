@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
-from kernelsvm.collection.filters import Filter
-from kernelsvm.collection.ids import Id, as_sent
+from kernelsvm.collection.intake.ids import Id, as_sent
+from kernelsvm.collection.search.filters import Filter
 from kernelsvm.errors import Conflict, NotFound
 from kernelsvm.serving.collections.opening import open_collection, opener
 from kernelsvm.serving.limits import check_timeout

@@ -9,7 +9,7 @@ import numpy as np
 from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, ColumnRef
 from kernelsvm.collection.columns import ids_at, kept_at, rows_at
-from kernelsvm.collection.ids import id_texts
+from kernelsvm.collection.intake.ids import id_texts
 from kernelsvm.collection.snapshot import Snapshot
 from kernelsvm.collection.texts import Texts
 from kernelsvm.errors import KernelSVMError, NotFound, Notice, shown

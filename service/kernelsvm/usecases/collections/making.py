@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from kernelsvm.collection import design
-from kernelsvm.collection.design import Design, Roles
+from kernelsvm.collection.intake import design
+from kernelsvm.collection.intake.design import Design, Roles
 from kernelsvm.collection.measures import KernelMeasure
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Kernel

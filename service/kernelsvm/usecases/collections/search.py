@@ -11,9 +11,11 @@ import orjson
 from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array, Rows
 from kernelsvm.collection.columns import Stored, column_named, ids_at, kept_at, plain_numbers
-from kernelsvm.collection.explaining import contributions
-from kernelsvm.collection.filters import Filter
-from kernelsvm.collection.search import Matches, Pairs, Wanted, search
+from kernelsvm.collection.search.explaining import contributions
+from kernelsvm.collection.search.filters import Filter
+from kernelsvm.collection.search.matches import Matches
+from kernelsvm.collection.search.nearest import Wanted, search
+from kernelsvm.collection.search.pairs import Pairs
 from kernelsvm.collection.snapshot import Snapshot
 from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.serving.collections.opening import open_collection

@@ -7,7 +7,8 @@ import numpy as np
 from scipy import sparse
 
 from kernelsvm.arrays import Array
-from kernelsvm.collection.search import Matches, Wanted, search
+from kernelsvm.collection.search.matches import Matches
+from kernelsvm.collection.search.nearest import Wanted, search
 from kernelsvm.collection.snapshot import Snapshot
 from kernelsvm.collection.texts import Texts
 from kernelsvm.threads import thread_count

@@ -9,8 +9,8 @@ from scipy import sparse
 
 from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import ColumnRef, Rows
-from kernelsvm.collection import ids as id_rules
-from kernelsvm.collection.fields import Field
+from kernelsvm.collection.intake import ids as id_rules
+from kernelsvm.collection.intake.fields import Field
 from kernelsvm.collection.items import Items
 from kernelsvm.collection.texts import Texts
 from kernelsvm.errors import Invalid, Notice, shown, suggestion
@@ -20,7 +20,7 @@ from kernelsvm.tables import Encoding, Source, Table
 from kernelsvm.tables.cells import Cells
 from kernelsvm.tables.columns.column_types import EncodedColumn, UnusedColumn
 from kernelsvm.tables.encoding import report_gaps
-from kernelsvm.tables.matching import Match, find_name, listed
+from kernelsvm.tables.matching import find_name, listed
 
 
 class Place(NamedTuple):
@@ -101,13 +101,14 @@ class Reading:
 
         `kept` is where it has the kept columns, and it is `lacking` some that it was expected to have.
         """
+        _refuse_further_features(table)
         encoding, absent = self._present(table)
         is_named = table.names and self.compared[0].name is not None
         match = encoding.match(table, None if is_named or table.n_columns == encoding.source_width else id_at)
         known = [id_at, *kept, *(self._find(table, each) for each in self.ignored if match.spare)]
         _refuse_misspelt(table, [*absent, *lacking], [at for at in match.spare if at not in known])
         rows, gaps, warnings = encoding.features(table, match.positions, date_order)
-        warnings = (*table.warnings, *_spare_notices(table, match, known), *warnings)
+        warnings = (*table.warnings, *match.notices(table, [at for at in known if at is not None]), *warnings)
         if absent:
             rows = self._with_gaps(rows, encoding)
             message = (
@@ -196,9 +197,10 @@ def _refuse_misspelt(table: Table, absent: list[str], spare: list[int]) -> None:
             raise Invalid(message, code="missing_column", field=table.field)
 
 
-def _spare_notices(table: Table, match: Match, used: Sequence[int | None]) -> tuple[Notice, ...]:
-    notices = match.notices(table, [at for at in used if at is not None])
+def _refuse_further_features(table: Table) -> None:
     if table.beyond is not None and table.beyond.nnz:
-        message = f"{table.field} has features beyond the collection's last. They were ignored."
-        notices += (Notice("ignored_columns", message),)
-    return notices
+        message = (
+            f"{table.field} has features beyond index {table.n_columns - 1 + (table.first_index or 0)}, the "
+            "collection's last. Make it again with the highest index that may come, as a 0 in any row."
+        )
+        raise Invalid(message, code="wrong_width", field=table.field)

@@ -6,9 +6,9 @@ import numpy as np
 
 from kernelsvm.allowance import check_wanted, take_memory
 from kernelsvm.arrays import Array, Rows
-from kernelsvm.collection.fields import name_of
+from kernelsvm.collection.intake.fields import name_of
 from kernelsvm.collection.measures import MixedMeasure
-from kernelsvm.collection.search import Matches
+from kernelsvm.collection.search.matches import Matches
 from kernelsvm.collection.snapshot import Snapshot
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels.budget import spend

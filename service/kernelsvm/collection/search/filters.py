@@ -10,10 +10,10 @@ import numpy as np
 
 from kernelsvm.arrays import Array
 from kernelsvm.collection.columns import Stored, column_named
-from kernelsvm.collection.fields import EXACT_BELOW, NULL, as_json, quantities
-from kernelsvm.collection.ids import id_texts
+from kernelsvm.collection.intake.fields import EXACT_BELOW, NULL, as_json, quantities
+from kernelsvm.collection.intake.ids import id_texts
+from kernelsvm.collection.intake.reading import Reading
 from kernelsvm.collection.items import Items
-from kernelsvm.collection.reading import Reading
 from kernelsvm.collection.snapshot import Snapshot
 from kernelsvm.collection.texts import Texts
 from kernelsvm.errors import Invalid, shown, suggestion

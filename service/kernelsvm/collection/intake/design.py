@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from kernelsvm.allowance import Scratch
 from kernelsvm.arrays import ColumnRef
-from kernelsvm.collection import ids as id_rules
-from kernelsvm.collection.fields import Field, name_of
+from kernelsvm.collection.intake import ids as id_rules
+from kernelsvm.collection.intake.fields import Field, name_of
+from kernelsvm.collection.intake.mixed_columns import is_one_vector, mixed_columns
+from kernelsvm.collection.intake.reading import Place, Reading, id_cells
 from kernelsvm.collection.items import Items
-from kernelsvm.collection.mixed_columns import is_one_vector, mixed_columns
-from kernelsvm.collection.reading import Place, Reading, id_cells
 from kernelsvm.errors import Invalid, Notice, shown
 from kernelsvm.kernels import Kernel
 from kernelsvm.tables import ColumnOptions, Encoding, Expected, Source, Table

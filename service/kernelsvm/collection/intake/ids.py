@@ -13,9 +13,10 @@ Id = str | int
 
 _LONGEST = 1000
 _RULE = f"an id: a whole number, or a text of 1 to {_LONGEST:,} characters"
-_is_whole = re.compile(r"0|-?[1-9][0-9]{0,17}").fullmatch
+_is_whole = re.compile(r"0|-?[1-9][0-9]{0,19}").fullmatch
 # JavaScript and spreadsheets round whole numbers with more digits.
 _SAFE_DIGITS = 15
+_JSON_WHOLES = range(-(2**63), 2**64)
 
 
 def id_texts(cells: Cells) -> list[str]:
@@ -52,4 +53,4 @@ def are_numbers(cells: Cells, *, textual: bool) -> bool:
 
 
 def as_sent(text: str, *, numbers: bool) -> Id:
-    return int(text) if numbers and _is_whole(text) else text
+    return int(text) if numbers and _is_whole(text) and int(text) in _JSON_WHOLES else text

@@ -1,0 +1,1 @@
+"""Filters, nearest items and near-duplicates."""
