@@ -44,7 +44,7 @@ def _seconds(call: Callable[[], Any]) -> float:
     return time.perf_counter() - began
 
 
-def _in_turns(calls: list[Callable[[], Any]], n_rounds: int = 5, n_calls: int = 3) -> list[float]:
+def _in_turns(calls: list[Callable[[], Any]], n_rounds: int = 9, n_calls: int = 3) -> list[float]:
     """Each one's median, from rounds in which they take turns."""
     times: list[list[float]] = [[] for _ in calls]
     for _ in range(n_rounds):

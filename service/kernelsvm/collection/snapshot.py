@@ -91,7 +91,7 @@ class Snapshot:
     def split(self, places: Array) -> Iterator[tuple[Segment, Array]]:
         """Rising places, as positions in their segments."""
         ends = np.searchsorted(places, self.firsts).tolist()
-        for segment, first, start, end in zip(self.segments, self.firsts, ends, ends[1:], strict=False):
+        for segment, first, start, end in zip(self.segments, self.firsts.tolist(), ends, ends[1:], strict=False):
             if start < end:
                 yield segment, places[start:end] - first
 
@@ -100,12 +100,18 @@ class Snapshot:
         distinct, order = np.unique(places, return_inverse=True)
         return stacked([read(segment.items, positions) for segment, positions in self.split(distinct)])[order]
 
-    def rows(self, places: Array) -> Rows:
-        distinct, order = np.unique(places, return_inverse=True)
-        parts = [segment.items.rows(positions) for segment, positions in self.split(distinct)]
+    def rising_rows(self, places: Array) -> Rows:
+        """For places that never fall, of which there is at least one."""
+        parts = [segment.items.rows(positions) for segment, positions in self.split(places)]
         take_memory(24 * len(places) * parts[0].numbers.size / len(parts[0]))
         texts = zip(*(each.texts for each in parts), strict=True)
-        return Rows(stacked([each.numbers for each in parts]), tuple(map(np.concatenate, texts))).take(order)
+        return Rows(stacked([each.numbers for each in parts]), tuple(map(np.concatenate, texts)))
+
+    def rows(self, places: Array) -> Rows:
+        distinct, order = np.unique(places, return_inverse=True)
+        rows = self.rising_rows(distinct)
+        take_memory(12 * len(places) * rows.numbers.size / len(rows))
+        return rows.take(order)
 
     def text_bytes(self, places: Array, fields: Sequence[int]) -> int:
         """Of the ids at these places, and of their cells in these fields."""

@@ -94,15 +94,13 @@ def _screened(
 def _merits(snapshot: Snapshot, ranking: Ranking, asked: Array, owners: Array, places: Array) -> Array:
     take_memory(BYTES_A_PAIR * len(places))
     order, merits = np.argsort(places), np.empty(len(places))
-    done, step = 0, max(_EXACT_CELLS // snapshot.reading.encoding.layout.n_features, 1)
-    for segment, positions in snapshot.split(places[order]):
-        for start in range(0, len(positions), step):
-            some = positions[start : start + step]
-            own, done = order[done : done + len(some)], done + len(some)
-            with Scratch():
-                take_memory(32 * len(some) * ranking.view.width)
-                vectors = ranking.read(snapshot.measure.complete(segment.items.rows(some)))
-                merits[own] = exact_merits(asked, owners[own], vectors, is_distance=ranking.is_distance)
+    step = max(_EXACT_CELLS // max(snapshot.reading.encoding.layout.n_features, ranking.view.width), 1)
+    for start in range(0, len(places), step):
+        own = order[start : start + step]
+        with Scratch():
+            take_memory(32 * len(own) * ranking.view.width)
+            vectors = ranking.read(snapshot.measure.complete(snapshot.rising_rows(places[own])))
+            merits[own] = exact_merits(asked, owners[own], vectors, is_distance=ranking.is_distance)
     return merits
 
 

@@ -22,7 +22,8 @@ _SHORTEST, _LONGEST = 1e-100, 1e100
 _MARGIN = 1e-9
 # Covers what `_SHORTEST` adds to the square of a length that is too short for the margin to do so.
 _LEAST_ERROR = 1e-188
-_PANELS_A_CLAIM = 32
+# A thread takes half a megabyte at a time. Shorter stretches are read from memory more slowly.
+_LOADS_A_CLAIM = 2**13
 
 
 @inlined
@@ -144,12 +145,13 @@ def screen(
     factors, bars, bounds = terms[0], np.full(len(wholes), math.inf), np.empty(2 * COUNT)
     bars[: len(floors)] = floors - (terms[1] + terms[2])[: len(floors)]
     error = 1.01 * (math.sqrt(len(centre)) * _LENGTH + len(centre) / 4)
+    step = max(_LOADS_A_CLAIM // n_pairs, 1)
     n_panels, weight = len(lengths) // COUNT, 1.0 * is_distance
     while True:
-        start = claim(counter) * _PANELS_A_CLAIM
+        start = claim(counter) * step
         if start >= n_panels:
             return
-        for panel in range(start, min(start + _PANELS_A_CLAIM, n_panels)):
+        for panel in range(start, min(start + step, n_panels)):
             own = load_two(lengths, panel * COUNT)
             if not any_less(own * 0.0, own):
                 continue
@@ -165,8 +167,8 @@ def screen(
                     s1 = add_products(s1, pairs, item(wholes, at + n_pairs))
                     s2 = add_products(s2, pairs, item(wholes, at + 2 * n_pairs))
                     s3 = add_products(s3, pairs, item(wholes, at + 3 * n_pairs))
-                for step, sums in enumerate((s0, s1, s2, s3)):
-                    at = query + step
+                for each, sums in enumerate((s0, s1, s2, s3)):
+                    at = query + each
                     if _may_pass(sums, own, squares, error, item(factors, at), item(bars, at), bounds):
                         _note(at, place, bounds, terms, bars, best, found)
 
