@@ -6,12 +6,13 @@ import random
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 from kernelsvm.api.application import SERVICES
 from kernelsvm.app import create_app
-from kernelsvm.errors import OverLimit
+from kernelsvm.errors import Busy, OverLimit
 from kernelsvm.serving.memory import requests
 from kernelsvm.serving.memory.ledger import Claim, Ledger
 from kernelsvm.serving.memory.sizes import MIB, Shares, memory_bytes
@@ -41,6 +42,31 @@ def test_claims_add_up_to_the_budget_and_no_more(ledger):
     assert request.try_to_grow(900 * MIB)
     request.close()
     assert ledger.claimed_bytes() == {"requests": 0, "fits": 100 * MIB}
+
+
+def test_all_of_a_requests_waits_share_one_deadline(ledger, monkeypatch):
+    other, _ = claim(ledger, 990, is_fit=True)
+    allowance, clock = requests.RequestAllowance(ledger), SimpleNamespace(now=0.0)
+
+    def sleep(_seconds):
+        clock.now += 1
+        if clock.now == 6:
+            other.shrink(900 * MIB)
+
+    monkeypatch.setattr(requests, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
+    allowance.take(90 * MIB)
+    with pytest.raises(Busy):
+        allowance.take(90 * MIB)
+    assert clock.now == requests.WAIT_SECONDS + 1
+
+
+def test_an_upload_that_turns_slow_keeps_only_what_it_has_taken(ledger):
+    allowance = requests.RequestAllowance(ledger)
+    allowance.expect(200 * MIB)
+    allowance.take(10 * MIB)
+    assert ledger.claimed_bytes()["requests"] == 200 * MIB
+    allowance.expect_nothing()
+    assert ledger.claimed_bytes()["requests"] == 16 * MIB
 
 
 def test_small_requests_have_spare_memory_and_do_not_queue(ledger):
