@@ -79,6 +79,18 @@ def test_a_models_kernel_is_copied_and_outlives_it(svm, own, kernel):
     assert reply["classes"] == [0, 1, 2] and reply["predictions"][0] == 0
 
 
+@pytest.mark.filterwarnings("ignore::kernelsvm.KernelSVMWarning")
+def test_a_model_of_an_untidy_table_gives_its_own_similarities(svm, own, data_dir):
+    file = data_dir / "tables/titanic.csv"
+    svm.train(file, target="Survived", model=own.name, kernel="learned")
+    own.put(file, model=own.name, id="PassengerId", keep=["Name", "Survived"])
+    true = np.array(svm.similarity(file, model=own.name)["similarity"])
+    for row, line in zip(true, own.search(file, top_k=5)["neighbors"], strict=True):
+        assert [each["similarity"] for each in line] == pytest.approx(np.sort(row)[:-6:-1], rel=1e-9)
+        assert [each["similarity"] for each in line] == pytest.approx([row[each["id"] - 1] for each in line])
+    assert own.item(1)["kept"] == pd.read_csv(file)[["Name", "Survived"]].to_dict("records")[0]
+
+
 def test_the_commands(server, own, tmp_path):
     (tmp_path / "teas.csv").write_text("sku,title,note\n=a,Green tea,@x\nb,Green teas,y\nc,Dark roast,z\n")
     shell = Shell(server.url, tmp_path)

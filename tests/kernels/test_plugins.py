@@ -120,6 +120,21 @@ def test_a_composition_trains_as_scikit_learn_does_on_the_naive_matrix(plugged):
     assert plugged.get("/models/mixed/plot").status_code == 200
 
 
+def test_a_collection_is_searched_by_a_plugin(plugged):
+    X = np.random.default_rng(0).normal(size=(30, 3))
+    kernel = {"type": "anova", "gamma": 0.5, "order": 2}
+    assert plugged.request(
+        "PUT", "/collections/c", json={"X": X[:20].tolist(), "kernel": kernel, "wait": 200}
+    ).ok
+    assert plugged.post("/collections/c/items", {"X": X[20:].tolist(), "ids": list(range(20, 30))}).ok
+    [found] = plugged.post(
+        "/kernel/similarity", {"collection": "c", "X": X[:1].tolist(), "top_k": 30}
+    ).json()["neighbors"]
+    assert {each["id"]: each["similarity"] for each in found} == pytest.approx(
+        dict(enumerate(naive_anova(X[:1], X, 0.5, 2)[0]))
+    )
+
+
 def test_a_plugin_is_tuned_and_its_model_fails_clearly_without_it(plugged):
     X = np.random.default_rng(0).normal(size=(30, 2))
     body = {"X": X.tolist(), "y": (X[:, 0] > 0).tolist(), "kernel": "anova", "tune": {"gamma": [0.1, 3]}}

@@ -66,6 +66,27 @@ def compiled_by_requests(store):
             reply = client.post(route, json=body)
             assert reply.status_code in (200, 201), (route, at, reply.text)
     assert client.post("/predict?model=warm0", data="1,2,3,4\n5,6,7,8\n").status_code == 200
+    mixed = [
+        word | {"n": row[0], "v": row, "c": "ab"[at % 2]}
+        for at, (word, row) in enumerate(zip(WORDS, X.tolist(), strict=True))
+    ]
+    for rows, kernel in (
+        (mixed, None),
+        (WORDS, "spectrum"),
+        (SPARSE, "cosine"),
+        *((X.tolist(), each) for each in NUMERIC),
+    ):
+        assert (
+            client.put("/collections/warm", json={"X": rows, "kernel": kernel, "wait": 200}).status_code
+            == 201
+        )
+        search = {"collection": "warm", "explain_columns": kernel is None}
+        for route, body in (
+            *(("/collections/warm/items", {"X": rows[:1], "ids": [at]}) for at in range(4)),
+            ("/kernel/similarity", search | {"X": rows * 5}),
+            ("/kernel/similarity", search | {"ids": [1], "min_similarity": 0.5, "where": {"id": {"ne": 2}}}),
+        ):
+            assert (reply := client.post(route, json=body)).status_code == 200, (kernel, reply.text)
     return loops() - before
 
 
