@@ -14,6 +14,7 @@ from kernelsvm.jobs.cleanup import sweep
 from kernelsvm.serving.collections import files, merging
 from kernelsvm.storage import artifacts
 from kernelsvm.storage.blobs.folder import FolderStore
+from kernelsvm.storage.registry import job_log
 from tests import either_database
 from tests.collection.local import Local
 
@@ -171,6 +172,11 @@ def test_the_old_rows_answer_until_a_replacement_has_succeeded(local):
     assert local.found([[1]]) == [9]
     sweep(local.services, grace_seconds=0)
     assert len(local.files()) == 2 and list(local.services.blobs.list("inputs/")) == []
+
+
+def test_a_host_whose_clock_is_behind_can_still_replace_a_collection(local, monkeypatch):
+    monkeypatch.setattr(job_log, "timestamp", partial(job_log.timestamp, 3600))
+    assert local.put(ROWS[:1])["n_items"] == 1
 
 
 def test_a_job_that_died_after_publishing_does_not_publish_again(local, monkeypatch):

@@ -91,7 +91,9 @@ class Snapshot:
     def split(self, places: Array) -> Iterator[tuple[Segment, Array]]:
         """Rising places, as positions in their segments."""
         ends = np.searchsorted(places, self.firsts).tolist()
-        for segment, first, start, end in zip(self.segments, self.firsts.tolist(), ends, ends[1:], strict=False):
+        for segment, first, start, end in zip(
+            self.segments, self.firsts.tolist(), ends, ends[1:], strict=False
+        ):
             if start < end:
                 yield segment, places[start:end] - first
 

@@ -32,8 +32,8 @@ def run_job(services: Services, job_id: str, is_owner: IsOwner = lambda: True) -
             _WORK[job.kind](services, job, is_owner)
     except Missing as error:
         # An earlier run may have died in `end_job`, between deleting the input and recording why.
-        log.warning("Job %s has lost a file: %s", job.id, error.message)
-        failure = _interrupted() if job.request["input"]["key"] in error.message else error
+        log.warning("Job %s has lost the file %s", job.id, error.key)
+        failure = _interrupted() if error.key == job.request["input"]["key"] else error
     except KernelSVMError as error:
         failure = error
     except Exception:

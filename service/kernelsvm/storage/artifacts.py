@@ -32,6 +32,8 @@ class Artifact(NamedTuple):
 class Missing(Unavailable):
     """The store answers, and has no such file."""
 
+    key = ""
+
 
 def save(blobs: BlobStore, key: str, state: dict[str, Any]) -> Artifact:
     content = {"format": FORMAT, "state": _map_leaves(state, _plain)}
@@ -101,7 +103,9 @@ def _verified(blobs: BlobStore, artifact: Artifact) -> BufferedReader:
         try:
             file = blobs.open(artifact.key)
         except (FileNotFoundError, IsADirectoryError):
-            raise _damaged(artifact, "is missing", Missing) from None
+            missing = Missing(_damaged(artifact, "is missing").message, code="damaged_artifact")
+            missing.key = artifact.key
+            raise missing from None
         with ExitStack() as unless_sound:
             unless_sound.enter_context(file)
             if hashlib.file_digest(file, "sha256").hexdigest() == artifact.sha256:
@@ -118,9 +122,9 @@ def _lasting_name(file: BufferedReader) -> str:
     return str(by_descriptor) if by_descriptor.exists() else file.name
 
 
-def _damaged(artifact: Artifact, fault: str, kind: type[Unavailable] = Unavailable) -> Unavailable:
+def _damaged(artifact: Artifact, fault: str) -> Unavailable:
     message = f"The stored file {artifact.key} {fault}. Restore it from a backup, or send its rows again."
-    return kind(message, code="damaged_artifact")
+    return Unavailable(message, code="damaged_artifact")
 
 
 def _map_leaves(value: Any, convert: Callable[[Any], Any]) -> Any:

@@ -114,11 +114,14 @@ class Collections:
         upsert = self._database.insert(collections).values(name=name, **row)
         lock = upsert.on_conflict_do_update(index_elements=["name"], set_={"job_id": collections.c.job_id})
         with self._database.transaction() as connection:
-            asked_at = connection.execute(lock.returning(collections.c.asked_at)).scalar_one()
+            maker, asked_at = connection.execute(
+                lock.returning(collections.c.job_id, collections.c.asked_at)
+            ).one()
             if not record_outcome(connection, job.id, {}):
                 connection.rollback()
                 return
-            if asked_at > job.created_at:
+            # Hosts' clocks differ, so they decide only between jobs that were open at the same time.
+            if maker != job.request["replaces"] and asked_at > job.created_at:
                 message = (
                     f"A later request has replaced the collection '{name}' meanwhile, and its rows stay."
                 )

@@ -54,7 +54,11 @@ def submit_collection(services: Services, request: CollectionRequest) -> Job:
         "model": model,
         "warnings": list(map(list, designed.warnings)),
     }
-    terms = {"timeout_seconds": request.timeout_seconds or services.settings.fit_timeout_seconds}
+    current = services.collections.summaries([request.name]).get(request.name)
+    terms = {
+        "timeout_seconds": request.timeout_seconds or services.settings.fit_timeout_seconds,
+        "replaces": current and current.job_id,
+    }
     is_quick = bool(designed.items.row_bytes().sum() <= _QUICK_BYTES)
     return enqueue(services, Order(COLLECTION, request.name, state, terms, is_quick))
 
