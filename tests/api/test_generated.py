@@ -29,10 +29,10 @@ pytestmark = pytest.mark.slow
 N_EXAMPLES = int(os.environ.get("KERNELSVM_TEST_EXAMPLES", "8"))
 SEED = int(os.environ.get("KERNELSVM_TEST_SEED", "1"))
 SPEC = yaml.safe_load((Path(__file__).parents[2] / "openapi.yaml").read_text())
-# What deletes goes last, so that the rest find their models.
+# What deletes goes last, and parts before their whole, so that the rest find their models and collections.
 OPERATIONS = sorted(
     ((method, path) for path, item in SPEC["paths"].items() for method in item if method != "parameters"),
-    key=lambda operation: operation[0] == "delete",
+    key=lambda operation: (operation[0] == "delete", -operation[1].count("/") * (operation[0] == "delete")),
 )
 for method, path in OPERATIONS:
     SPEC["paths"][path][method]["responses"].pop("default", None)  # With it, every status would conform.
@@ -58,6 +58,7 @@ MODELS = {
     "xor": {"X": [[0, 0], [0, 1], [1, 0], [1, 1]], "y": [0, 1, 1, 0]},  # The spec's examples are about it.
     "strings": {"X": ["acgtac", "ggtaca", "acgtt", "ggtcc"] * 3, "y": [1, -1] * 6, "kernel": "spectrum"},
 }
+COLLECTIONS = ["table", "two", "strings"]  # Each has the rows of that model.
 # Values that mean something here, for options whose schema says too little to hit on one.
 MEANINGFUL = {
     "kernel": KERNELS,
@@ -80,6 +81,9 @@ MEANINGFUL = {
     "wait": [0],
     "limit": [1, 2],
     "version": [1, 2],
+    "min_similarity": [0.5, 0.9],
+    "where": [{"colour": "r"}, {"b": {"lt": 2}}],
+    "explain_columns": [True],
 }
 BYTES = "application/octet-stream"
 ACCEPTED = ["*/*"] * 12 + ["text/csv", "text/csv", "image/svg+xml", "image/png", "application/json;q=x"]
@@ -111,12 +115,19 @@ def names(service):
     slow = {"X": [[noise.random()] for _ in range(4000)], "y": [0, 1] * 2000, "C": 1e9, "cv": 100}
     cancelled = submit("cancelled", slow)
     assert service.post(f"/jobs/{cancelled}/cancel").ok
+    for name in COLLECTIONS:
+        assert service.request("PUT", f"/collections/{name}", json={"X": MODELS[name]["X"]}).ok
+    searches = [
+        service.post(f"/collections/{name}/duplicates", {"min_similarity": 0.1}) for name in COLLECTIONS
+    ]
     return {
+        "collection": COLLECTIONS,
+        "item": ["0", "1", "2", "3"],
         "name": list(MODELS),
         "ref": ["two:2", *(name + suffix for suffix in ("", "@live", ":1") for name in MODELS)],
         "version": ["1", "live"],
         "alias": ["live", "next"],
-        "id": [cancelled, failed, *jobs],
+        "id": [*(search.json()["job_id"] for search in searches), cancelled, failed, *jobs],
     }
 
 
@@ -188,7 +199,10 @@ def plausible(rng, case, names, file):
     request["headers"].pop("Inference-Header-Content-Length", None)  # Only the true length would do.
     known = (body_schema or {}).get("properties", {})
     if "X" in known:
-        return operation.Case(**request, **with_rows(rng, case, known))
+        rows = with_rows(rng, case, known, path.get("collection") or rng.choice(list(MODELS)))
+        if case.method == "PUT":
+            path["collection"] = "generated"
+        return operation.Case(**request, **rows)
     query = {each.name: case.query[each.name] for each in operation.query if each.is_required}
     query |= some_options(rng, [each.name for each in operation.query], case.query)
     if body_schema is not None:
@@ -200,12 +214,15 @@ def plausible(rng, case, names, file):
     return operation.Case(**request, query=query)
 
 
-def with_rows(rng, case, known):
+def with_rows(rng, case, known, name):
     """The rows of one of the models, in one of the ways to send them."""
-    name = rng.choice(list(MODELS))
     body = {"kernel": "rbf"} | MODELS[name]
     if case.path == "/train":
         body["model"] = "generated"
+    elif case.path.endswith("/items"):
+        body["ids"] = list(range(len(body["X"])))
+    elif "collection" in known and name in COLLECTIONS and rng.random() < 0.7:
+        body |= {"collection": name, "kernel": None}
     elif "model" in known and ("kernel" not in known or rng.random() < 0.5):
         body |= {"model": name + rng.choice(("", ":1", "@live")), "kernel": None}
     body = {field: value for field, value in body.items() if field in known and value is not None}
