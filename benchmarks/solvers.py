@@ -16,11 +16,11 @@ from sklearn.svm import SVC
 
 from benchmarks.datasets import OTHER_TASKS, SETS, Case
 from benchmarks.environments import ROOT, peer_environment
+from benchmarks.optimality import true_gap
 from benchmarks.timing import timed
-from kernelsvm import solver
 from kernelsvm.kernels import Layout, Rows, parse_kernel
 from kernelsvm.learning import FitOptions, Model, fit
-from kernelsvm.learning.tasks.voting import class_pairs
+from kernelsvm.learning.training import warm_up_training
 
 TOL, EPSILON, N_QUERIES = 1e-3, 0.1, 5000
 
@@ -29,29 +29,6 @@ def our_fit(case: Case, kernel: dict, tol: float = TOL) -> Model:
     task = {"task": "regression", "epsilon": EPSILON} if case.task == "regression" else {}
     options = FitOptions(kernel=parse_kernel(kernel), C=case.C, scale="none", tol=tol, **task)
     return fit(Rows(case.X), Layout(case.X.shape[1]), case.y, options, train_metrics=False)
-
-
-def true_gap(case: Case, model: Model) -> float:
-    """The worst KKT gap, from scikit-learn's kernel and nothing of ours but the coefficients."""
-    support, weights = model.expansion.training_rows, model.expansion.coefficients
-    batches = np.array_split(case.X, len(case.X) // 2000)
-    sums = np.vstack([rbf_kernel(batch, case.X[support], case.gamma) @ weights for batch in batches])
-    gaps = []
-    for function in range(weights.shape[1]):
-        beta = np.zeros(len(case.X))
-        beta[support] = weights[:, [function]].toarray().ravel()
-        if case.task == "regression":
-            residual = sums[:, 0] - case.y
-            rising = (residual + np.where(beta < 0, -EPSILON, EPSILON))[beta < case.C]
-            falling = (residual + np.where(beta > 0, EPSILON, -EPSILON))[beta > -case.C]
-        else:
-            first, second = np.array(model.classes)[class_pairs(len(model.classes))[:, function]]
-            signs = (case.y == second) * 1.0 - (case.y == first)
-            gradient = sums[:, function] - signs
-            rising = gradient[(signs != 0) & (beta < np.maximum(signs * case.C, 0))]
-            falling = gradient[(signs != 0) & (beta > np.minimum(signs * case.C, 0))]
-        gaps.append(falling.max() - rising.min())
-    return max(gaps)
 
 
 def peers(case: Case, queries: np.ndarray) -> dict:
@@ -82,7 +59,7 @@ def check_at_tight_tol(case: Case, queries: np.ndarray, scores: np.ndarray, apar
 
 def check_answers(case: Case, model: Model, queries: np.ndarray, reference: dict) -> float:
     ours = model.predict(Rows(queries))
-    gap = true_gap(case, model)
+    gap = true_gap(model, lambda down, across: rbf_kernel(case.X[down], case.X[across], case.gamma), case.y)
     assert gap <= TOL, f"the true KKT gap is {gap}"
     if case.task == "regression":
         np.testing.assert_allclose(ours.predictions, reference["predictions"], atol=10 * TOL)
@@ -128,7 +105,7 @@ def compare(name: str, case: Case) -> dict[str, float]:
 
 
 def main(names: list[str]) -> None:
-    solver.warm_up()
+    warm_up_training()
     known = SETS | OTHER_TASKS
     ratios = {name: compare(name, known[name]()) for name in names or known}
     if binary := [found for name, found in ratios.items() if name in SETS]:

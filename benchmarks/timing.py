@@ -9,10 +9,10 @@ RUNS = 5
 ENOUGH_SECONDS = 12
 
 
-def timed(call: Callable[[], Any]) -> tuple[float, Any]:
-    """The median seconds of five runs, or of as many as start within 12 s; and the last result."""
+def timed(call: Callable[[], Any], enough_seconds: float = ENOUGH_SECONDS) -> tuple[float, Any]:
+    """The median seconds of five runs, or of as many as start within `enough_seconds`; and a result."""
     seconds: list[float] = []
-    while len(seconds) < RUNS and sum(seconds) < ENOUGH_SECONDS:
+    while len(seconds) < RUNS and sum(seconds) < enough_seconds:
         began = time.perf_counter()
         result = call()
         seconds.append(time.perf_counter() - began)

@@ -23,6 +23,10 @@ _ROOT = Path(__file__).parents[1]
 # Helpers take arrays without counting references, which would cost an atomic operation per call.
 inlined = njit(_nrt=False, error_model="numpy", forceinline=True, no_cpython_wrapper=True)
 not_inlined = njit(_nrt=False, error_model="numpy", no_cpython_wrapper=True)
+# A helper that allocates.
+nested = njit(error_model="numpy", no_cpython_wrapper=True)
+# One with a single caller. Compiled apart, it and all that it calls would be optimised twice.
+pasted = njit(inline="always", error_model="numpy")
 
 
 def cached(**options: Any) -> Callable[[Callable[..., Any]], Any]:

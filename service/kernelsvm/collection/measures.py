@@ -90,7 +90,7 @@ class KernelMeasure(Measure):
         return rounded and tuple(rounded)
 
     def _basis(self, rows: Rows) -> Basis:
-        return self._space.basis(self.complete(rows))
+        return self._space.basis(self.complete(rows), suited=False)
 
     def _bytes_an_item(self, segment: Segment) -> float:
         """Of its basis. Filling a gap copies all the numbers."""

@@ -25,6 +25,7 @@ _MAX_LINEAR_WIDTH = 2**20
 # New rows are read so many numbers at a time, but enough rows to fill a tile for each of a few threads.
 BLOCK_CELLS, LEAST_BLOCK_ROWS = 2**19, 128
 _BYTES_A_LETTER, _LETTERS_A_STRING = 24, 4
+_NO_MATRIX, _NO_PLACES = np.empty((0, 0)), np.arange(0)
 
 
 def not_finite(place: str, value: float) -> Invalid:
@@ -195,6 +196,17 @@ class Basis:
     def square(self, index: Array, dtype: Any = np.float64) -> Array:
         """`block(index, index)`, computing only half of it."""
         return self._own.square(index, dtype)
+
+    @property
+    def looks_up(self) -> bool:
+        """Whether its values need Python, so that compiled code can only read them from a matrix."""
+        return bool(self._program.lookups)
+
+    def for_compiled_code(self, matrix: Array = _NO_MATRIX, places: Array = _NO_PLACES) -> Any:
+        """A `source` and its two sides, as `engine/calling.py` defines them."""
+        width = self._program.linear_width if self.is_linear else 0
+        cost = 4.0 if len(matrix) else float(self.cost)
+        return (matrix, places, width, cost, self._own.tiles_a_turn), *self._own.sides
 
     def product(self, index: Array, weights: Array, other_index: Array, dtype: Any = np.float64) -> Array:
         """weights @ K[index][:, other_index], never held whole. For solvers: nothing is checked."""

@@ -4,17 +4,20 @@
 Between low and high it then stays as it is, and beyond them it grows only as a logarithm.
 """
 
+from functools import partial
+
 import numpy as np
 from scipy import sparse
 
 from kernelsvm.arrays import Array, Matrix
 from kernelsvm.kernels.engine.views import dense
+from kernelsvm.threads import run_all
 
 FLOOR, LOW, HIGH, CEILING = range(4)
 UNBOUNDED = np.finfo(float).max
 
 _SAMPLE_ROWS = 4000
-_COLUMNS_AT_A_TIME = 500
+_BLOCK_CELLS = 2**17
 # Distances are from the median, among the values that differ from it. Fewer tell nothing of what is usual.
 _LEAST_DISTANCES = 10
 # Low and high lie at this multiple of the distances' upper quartile: 4.6 deviations of a normal column.
@@ -74,15 +77,23 @@ def find_bounds(numbers: Matrix, low: Array, high: Array, wanted: Array) -> Arra
     if sparse.issparse(numbers):
         wanted = wanted & (np.bincount(numbers.indices, minlength=len(wanted)) >= _LEAST_DISTANCES)
     features = np.flatnonzero(wanted)
-    for start in range(0, len(features), _COLUMNS_AT_A_TIME):
-        some = features[start : start + _COLUMNS_AT_A_TIME]
+
+    def bound(some: Array) -> None:
         with np.errstate(all="ignore"):
             median, reach, clip = _reaches(np.array(dense(numbers[:, some]).T, order="C"))
             found = np.array([median - clip, median - reach, median + reach, median + clip])
             is_far = np.maximum(high[some] - median, median - low[some]) > 1.5 * reach
         is_far &= (found[LOW] < found[HIGH]) & np.isfinite(found[[LOW, HIGH]]).all(axis=0)
         bounds[:, some[is_far]] = np.clip(found[:, is_far], -UNBOUNDED, UNBOUNDED)
+
+    run_all([partial(bound, some) for some in column_blocks(features, numbers)])
     return bounds
+
+
+def column_blocks(features: Array, numbers: Matrix) -> list[Array]:
+    """So many at a time that a dense copy stays in the cache. To pick sparse columns takes a whole pass."""
+    step = max(_BLOCK_CELLS * (16 if sparse.issparse(numbers) else 1) // max(numbers.shape[0], 1), 8)
+    return [features[start : start + step] for start in range(0, len(features), step)]
 
 
 def _reaches(columns: Array) -> tuple[Array, Array, Array]:

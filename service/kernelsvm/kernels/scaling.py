@@ -30,6 +30,7 @@ _WORTH_COMPRESSING, _WORTH_CLIPPING = 0.9, 0.5
 _ROUNDED_VALUES = 4
 # For novelty, this share of a constant stands in for its deviation.
 _CONSTANT_UNIT = 0.125
+_FOLDED_WIDTH = 512
 
 
 @dataclass(frozen=True)
@@ -135,7 +136,16 @@ def robust_bounds(numbers: Matrix, layout: Layout, *, compress: bool) -> Array:
 
 
 def column_ranges(numbers: Matrix) -> tuple[Array, Array]:
-    return dense(numbers.min(axis=0).reshape(1, -1))[0], dense(numbers.max(axis=0).reshape(1, -1))[0]
+    if sparse.issparse(numbers):
+        return dense(numbers.min(axis=0).reshape(1, -1))[0], dense(numbers.max(axis=0).reshape(1, -1))[0]
+    # NumPy pays for each row, so narrow ones are first laid side by side.
+    n_rows, width = numbers.shape
+    if width and numbers.flags.c_contiguous and 1 < (fold := _FOLDED_WIDTH // width) < n_rows // 2:
+        wide, rest = numbers[: n_rows - n_rows % fold].reshape(-1, fold * width), numbers[-fold:]
+        numbers = np.vstack(
+            [wide.min(axis=0).reshape(fold, width), wide.max(axis=0).reshape(fold, width), rest]
+        )
+    return numbers.min(axis=0), numbers.max(axis=0)
 
 
 def is_constant(low: Array, high: Array) -> Array:

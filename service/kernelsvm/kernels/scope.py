@@ -32,6 +32,7 @@ class Scope:
     chosen: tuple[int, ...] | None = None  # positions in `layout`; None for all
     graph: Graph = field(default_factory=Graph)
     reads: Reads = field(default_factory=Reads)
+    far_from_zero: tuple[int, ...] = ()  # Features, in rows that are mostly zeros.
 
     @property
     def positions(self) -> Sequence[int]:
@@ -107,14 +108,27 @@ class Scope:
         scaling = self.scaling_for(raw=raw)
         if scaling is None:
             self.reads.raw.append(features)
+        self.reads.scaled |= scaling is not None
+        view = self._scaled(plain, features, scaling)
+        if not self.far_from_zero or not (is_far := np.isin(features, self.far_from_zero)).any():
+            return view
+        positions = np.flatnonzero(is_far)
+        far = plain.map("far from zero", lambda matrix: dense(matrix[:, positions]), len(positions))
+        rest = view.uncentred or view
+        rest = rest.map("near zero", lambda matrix: _without(matrix, is_far), rest.width, mostly_zero=True)
+        far = self._scaled(far, features[positions], scaling)
+        return replace(view, split=(far, positions, rest))
+
+    @staticmethod
+    def _scaled(plain: View, features: Array, scaling: Scaling | None) -> View:
+        if scaling is None:
             return plain
-        self.reads.scaled = True
         centre, spread = scaling.centre[features], scaling.spread[features]
         bounds = None if scaling.bounds is None else scaling.bounds[:, features]
         scaled = plain.map(
             "scaled", lambda matrix: _standardised(matrix, centre, spread, bounds), plain.width
         )
-        if not self.mostly_zero:
+        if not plain.mostly_zero:
             return scaled
         uncentred = plain.map(
             "divided", lambda matrix: _divided(matrix, spread, bounds), plain.width, mostly_zero=True
@@ -123,13 +137,24 @@ class Scope:
         return replace(scaled, uncentred=uncentred) if moves_zeros.any() else uncentred
 
 
-def _standardised(matrix: Matrix, centre: Array, spread: Array, bounds: Array | None) -> Array:
+def _standardised(matrix: Matrix, centre: Array | float, spread: Array, bounds: Array | None) -> Array:
     centred = (dense(matrix) if bounds is None else bounded_matrix(dense(matrix), bounds)) - centre
     centred /= spread
     return centred
 
 
 def _divided(matrix: Matrix, spread: Array, bounds: Array | None) -> Matrix:
+    if not sparse.issparse(matrix):
+        return _standardised(matrix, 0.0 if bounds is None else bounded(np.zeros(1), bounds), spread, bounds)
     rows = sparse.csr_array(matrix)
     rows = rows if bounds is None else bounded_matrix(rows, bounds)
     return sparse.csr_array((rows.data / spread[rows.indices], rows.indices, rows.indptr), rows.shape)
+
+
+def _without(matrix: Matrix, is_dropped: Array) -> Matrix:
+    if not sparse.issparse(matrix):
+        return np.where(is_dropped, 0.0, matrix)
+    rows = sparse.csr_array(matrix, copy=True)
+    rows.data[is_dropped[rows.indices]] = 0
+    rows.eliminate_zeros()
+    return rows

@@ -1,6 +1,6 @@
 """A kernel bound to columns and their scaling: the one implementation behind every route."""
 
-from dataclasses import asdict, astuple
+from dataclasses import asdict, astuple, replace
 from typing import Any
 
 import numpy as np
@@ -27,6 +27,7 @@ from kernelsvm.kernels.widths import spaced
 _SPARSE_DENSITY = 0.3
 _SPARSE_WIDTH = 32
 _CHECKED_ROWS = 200
+_LEAST_ROWS_TO_TELL = 16
 
 
 def is_mostly_zero(rows: Rows) -> bool:
@@ -37,6 +38,17 @@ def is_mostly_zero(rows: Rows) -> bool:
         return bool(rows.numbers.nnz <= _SPARSE_DENSITY * n_rows * width)
     some = rows.numbers[spaced(n_rows, 1000)]
     return bool(np.count_nonzero(some) <= _SPARSE_DENSITY * some.size)
+
+
+def far_from_zero(rows: Rows) -> tuple[int, ...]:
+    """The features whose usual values lie several times their spread from 0, such as a year or a latitude."""
+    if len(rows) < _LEAST_ROWS_TO_TELL:
+        return ()
+    some = rows.numbers[spaced(len(rows), _CHECKED_ROWS)]
+    filled = np.flatnonzero(np.asarray((some != 0).sum(axis=0)).ravel() > 0.75 * some.shape[0])
+    values = np.sort(dense(some[:, filled]), axis=0)
+    low, high = values[len(values) // 4], values[3 * len(values) // 4]
+    return tuple(filled[np.minimum(abs(low), abs(high)) / 4 > high / 2 - low / 2].tolist())
 
 
 def require_square(rows: Rows) -> None:
@@ -180,9 +192,20 @@ class FeatureSpace:
             self.kernel, layout, scaling, method=self._method, mostly_zero=mostly_zero, warnings=self.warnings
         )
 
-    def basis(self, rows: Rows, field: str = "X") -> Basis:
-        indefinite = any(notice.code == "indefinite_kernel" for notice in self.warnings)
-        return Basis(self._program, rows, field, indefinite=indefinite)
+    def basis(self, rows: Rows, field: str = "X", *, suited: bool = True) -> Basis:
+        """Its arithmetic is `suited` to these rows. Otherwise no value's rounding depends on other rows."""
+        indefinite, program = (
+            any(notice.code == "indefinite_kernel" for notice in self.warnings),
+            self._program,
+        )
+        if (
+            suited
+            and self._scope.mostly_zero
+            and not self.kernel.precomputed
+            and (far := far_from_zero(rows))
+        ):
+            program = Program(self.kernel.lower(replace(self.scope(), far_from_zero=far)))
+        return Basis(program, rows, field, indefinite=indefinite)
 
     def log_tiles(self, rows: Rows, others: Rows, *, normalize: bool) -> Tiles | None:
         """The logarithms of `basis(others).tiles(rows)`, if they can tell more than those do."""

@@ -4,12 +4,15 @@ The sigmoids are Platt's (Lin, Lin and Weng, Machine Learning 2007), and the cou
 Wu, Lin and Weng (JMLR 2004).
 """
 
+import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from kernelsvm.arrays import Array
+from kernelsvm.compiling import compiled, not_inlined
+from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.learning.tasks.voting import class_pairs, pair_numbers
 
@@ -33,14 +36,10 @@ class Calibration(NamedTuple):
 
         Class weights are left out, so that probabilities describe the rows as they occur.
         """
-        n_classes = len(targets.classes)
-        members = [np.flatnonzero(targets.values == code) for code in range(n_classes)]
-        sigmoids = []
-        for first, second in class_pairs(n_classes).T.tolist():
-            rows = np.concatenate([members[first], members[second]])
-            values = np.concatenate([against[members[first], second], against[members[second], first]])
-            sigmoids.append(fit_sigmoid(values, targets.values[rows] == second, targets.sample_weights[rows]))
-        slopes, intercepts = np.array(sigmoids).T.copy()
+        members = np.argsort(targets.values, kind="stable")
+        class_starts = np.searchsorted(targets.values[members], np.arange(len(targets.classes) + 1))
+        given = frozen(against[members], np.float64), frozen(targets.sample_weights[members], np.float64)
+        slopes, intercepts = _fit_sigmoids(*given, class_starts)
         return cls(slopes, intercepts, targets.class_weights)
 
     @classmethod
@@ -62,39 +61,87 @@ def own_pairs(pair_values: Array, codes: Array, n_classes: int) -> Array:
 
 
 def _sigmoid(odds: Array) -> Array:
-    return np.exp(-np.logaddexp(0, -odds))
+    small = np.exp(-abs(odds))
+    return np.where(odds > 0, 1.0, small) / (1 + small)
 
 
-def fit_sigmoid(values: Array, positive: Array, weights: Array) -> tuple[float, float]:
-    """Slope and intercept, by Newton's method. Only the proportions of `weights` matter."""
+@compiled
+def _fit_sigmoids(against: Any, weights: Any, class_starts: Any) -> Any:
+    """For each pair, from rows that come class by class."""
+    k, pair = len(class_starts) - 1, 0
+    slopes, intercepts = np.empty(k * (k - 1) // 2), np.empty(k * (k - 1) // 2)
+    own_values, own_weights = np.empty(len(weights)), np.empty(len(weights))
+    for first in range(k):
+        for second in range(first + 1, k):
+            count = 0
+            for own, other in ((first, second), (second, first)):
+                for row in range(class_starts[own], class_starts[own + 1]):
+                    own_values[count], own_weights[count] = against[row, other], weights[row]
+                    count += 1
+            n_first = class_starts[first + 1] - class_starts[first]
+            slopes[pair], intercepts[pair] = _fit_sigmoid(own_values[:count], own_weights[:count], n_first)
+            pair += 1
+    return slopes, intercepts
+
+
+@not_inlined
+def _fit_sigmoid(values: Any, weights: Any, n_negative: int) -> tuple[float, float]:
+    """Slope and intercept, by Newton's method. The negative rows come first. It rescales both arrays."""
     if not len(values):
         return LEAST_SLOPE, 0.0
-    weights = weights / weights.max()
-    weights /= weights.mean()
-    n_positive, n_negative = weights[positive].sum(), weights[~positive].sum()
+    size = heaviest = total = negative = 0.0
+    for at in range(len(values)):
+        size, heaviest = max(size, abs(values[at])), max(heaviest, weights[at])
+    for weight in weights:
+        total += weight / heaviest
+    size = size if size else 1.0
+    for at in range(len(values)):
+        values[at], weights[at] = values[at] / size, weights[at] / heaviest * len(values) / total
+        negative += weights[at] * (at < n_negative)
+    positive = len(values) - negative
     # Aiming a little short of 0 and 1 keeps the slope finite when the classes are apart.
-    aims = np.where(positive, (n_positive + 1) / (n_positive + 2), 1 / (n_negative + 2))
-    share = float(np.average(aims, weights=weights))
-    flat, size = float(np.log(share / (1 - share))), float(abs(values).max()) or 1.0
-    design = np.column_stack([values / size, np.ones(len(values))])
-
-    def loss(line: Array) -> float:
-        odds = design @ line
-        return float(weights @ (np.logaddexp(0, odds) - aims * odds))
-
-    line = np.array([0.0, flat])
+    rows = (values, weights, n_negative, 1 / (negative + 2), (positive + 1) / (positive + 2))
+    share = (negative * rows[3] + positive * rows[4]) / len(values)
+    slope, intercept = 0.0, math.log(share / (1 - share))
+    flat, found = intercept, _loss(rows, slope, intercept)
     for _ in range(_NEWTON_STEPS):
-        found = _sigmoid(design @ line)
-        gradient = design.T @ (weights * (found - aims))
-        curvature = (design.T * (weights * found * (1 - found))) @ design
-        step, before = np.linalg.solve(curvature + 1e-12 * len(values) * np.eye(2), gradient), loss(line)
-        if gradient @ step < 1e-14 * len(values):
+        before, by_slope, by_intercept, a, b, c = found
+        step = (
+            (c * by_slope - b * by_intercept) / (a * c - b * b),
+            (a * by_intercept - b * by_slope) / (a * c - b * b),
+        )
+        if not by_slope * step[0] + by_intercept * step[1] >= 1e-14 * len(values):
             break
-        while loss(line - step) > before:
-            step /= 2
-        line -= step
-    slope = float(line[0]) / size
-    return (slope, float(line[1])) if line[0] > 1e-9 else (LEAST_SLOPE, flat)
+        found = _loss(rows, slope - step[0], intercept - step[1])
+        while found[0] > before:
+            step = step[0] / 2, step[1] / 2
+            found = _loss(rows, slope - step[0], intercept - step[1])
+        slope, intercept = slope - step[0], intercept - step[1]
+    return (slope / size, intercept) if slope > 1e-9 else (LEAST_SLOPE, flat)
+
+
+@not_inlined
+def _loss(rows: Any, slope: float, intercept: float) -> Any:
+    """The cross-entropy; its derivatives by slope and intercept; and its curvature [[a, b], [b, c]]."""
+    values, weights, n_negative, low_aim, high_aim = rows
+    loss = by_slope = by_intercept = b = 0.0
+    a = c = 1e-12 * len(values)
+    for at in range(len(values)):
+        value, weight, aim = values[at], weights[at], low_aim if at < n_negative else high_aim
+        odds = slope * value + intercept
+        small = math.exp(-abs(odds))
+        chance, bend = (1 if odds > 0 else small) / (1 + small), weight * small / (1 + small) ** 2
+        loss += weight * (max(odds, 0.0) + math.log1p(small) - aim * odds)
+        by_slope, by_intercept = (
+            by_slope + weight * (chance - aim) * value,
+            by_intercept + weight * (chance - aim),
+        )
+        a, b, c = a + bend * value * value, b + bend * value, c + bend
+    return loss, by_slope, by_intercept, a, b, c
+
+
+def warm_up_calibration() -> None:
+    _fit_sigmoids(frozen(np.eye(2), np.float64), frozen([1, 1], np.float64), np.arange(3))
 
 
 def couple(second_wins: Array, n_classes: int) -> Array:

@@ -1,7 +1,7 @@
 """The solver's figures for the card, and the warnings that a finished fit calls for."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -9,46 +9,44 @@ import numpy as np
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Notice
 from kernelsvm.learning.expansion import Expansion
-from kernelsvm.learning.model import MAX_CARD_WEIGHTS
+from kernelsvm.learning.model import MAX_CARD_CLASSES, MAX_CARD_WEIGHTS, Model
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.tasks.labels import Label, show_labels
-from kernelsvm.solver import Machine
+from kernelsvm.solver.machines import STOP_REASONS, Machines
 
 
-def solver_figures(name: str, machines: Sequence[Machine], seconds: float) -> dict[str, Any]:
+def solver_figures(name: str, machines: Machines, seconds: float) -> dict[str, Any]:
     """Over several machines: sums, the worst gap and the least margin."""
+    figures = machines.figures
     return {
         "name": name,
-        "converged": all(machine.converged for machine in machines),
-        "iterations": sum(int(machine.iterations) for machine in machines),
+        "converged": bool(machines.converged.all()),
+        "iterations": int(figures["iterations"].sum()),
         "seconds": seconds,
-        "kkt_gap": _combined(np.max, [machine.kkt_gap for machine in machines]),
-        "dual_objective": _combined(np.sum, [machine.dual_objective for machine in machines]),
-        "duality_gap": _combined(np.sum, [machine.duality_gap for machine in machines]),
+        "kkt_gap": _strict(figures["kkt_gap"].max()),
+        "dual_objective": _strict(figures["dual_objective"].sum()),
+        "duality_gap": _strict(figures["duality_gap"].sum()),
         # A pair with w = 0 has no margin, which leaves the least of the others.
-        "margin": _combined(np.min, [machine.margin for machine in machines if machine.margin is not None]),
+        "margin": _strict(np.fmin.reduce(figures["margin"])),
     }
 
 
-def _combined(combine: Callable[[Any], Any], figures: Sequence[float | None]) -> float | None:
+def _strict(figure: float) -> float | None:
     """None where the figure has no meaning, or no place in strict JSON."""
-    if not figures or None in figures:
-        return None
-    figure = float(combine(figures))
-    return figure if math.isfinite(figure) else None
+    return float(figure) if math.isfinite(figure) else None
 
 
-def convergence_notices(machines: Sequence[Machine], options: FitOptions, scale: str) -> list[Notice]:
-    gaps = [machine.kkt_gap or 0.0 for machine in machines if not machine.converged]
-    if not gaps:
+def convergence_notices(machines: Machines, options: FitOptions, scale: str) -> list[Notice]:
+    gaps, n_machines = np.nan_to_num(machines.figures["kkt_gap"][~machines.converged]), len(machines.figures)
+    if not len(gaps):
         return []
     remedies = ["a smaller C", "a larger tol"]
     if options.solver == "libsvm":
         remedies.insert(0, 'solver "block", which is exact in float64')
     if scale not in ("standard", "minmax"):
         remedies.insert(0, 'scaling the columns (scale "standard")')
-    where = f" on {len(gaps)} of {len(machines)} class pairs" * (len(machines) > 1 and not options.is_squared)
-    rounds = options.solver == "block" and any(machine.stop_reason == "precision" for machine in machines)
+    where = f" on {len(gaps)} of {n_machines} class pairs" * (n_machines > 1 and not options.is_squared)
+    rounds = options.solver == "block" and STOP_REASONS.index("precision") in machines.figures["stop"]
     reason = (
         f"with a KKT gap of {max(gaps):.3g}, above tol {options.tol:g}"
         if max(gaps) > options.tol and not rounds
@@ -108,8 +106,14 @@ def flat_notices(expansion: Expansion, options: FitOptions) -> list[Notice]:
     return [Notice("constant_model", message)]
 
 
-def card_notices(expansion: Expansion) -> list[Notice]:
-    count = expansion.n_weights
+def card_notices(model: Model) -> list[Notice]:
+    if len(model.classes) > MAX_CARD_CLASSES:
+        message = (
+            f"With over {MAX_CARD_CLASSES} classes, the card leaves out bias, weights and confusion_matrix. "
+            "An export has the model's numbers, and /evaluate gives the matrix."
+        )
+        return [Notice("pairs_not_shown", message)]
+    count = model.expansion.n_weights
     if count <= MAX_CARD_WEIGHTS:
         return []
     message = (

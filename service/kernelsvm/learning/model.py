@@ -26,6 +26,8 @@ from kernelsvm.learning.tasks.voting import by_precedence, class_scores, winners
 
 # A card is read often, and whole. Beyond this many numbers it leaves `weights` out.
 MAX_CARD_WEIGHTS = 250_000
+# And beyond this many classes, whatever grows with their square.
+MAX_CARD_CLASSES = 100
 FOREIGN_SOLVER = "imported"
 
 
@@ -240,6 +242,8 @@ class Model:
 
     def _hyperplanes(self) -> dict[str, Any]:
         """`bias` and `weights`, for each function. Where there are weights, score = weights . x + bias."""
+        if len(self.classes) > MAX_CARD_CLASSES:
+            return {"bias": None, "weights": None}
         explicit = self.expansion.weights() if self.expansion.n_weights <= MAX_CARD_WEIGHTS else None
         weights, bias = explicit or (None, self.expansion.bias)
         pick = 0 if len(bias) == 1 else slice(None)

@@ -1,7 +1,6 @@
 """Training rows made ready once (imputed, scaled, bound to a kernel), to be solved under any costs."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -23,21 +22,11 @@ from kernelsvm.learning.preprocessing.fences import find_fences
 from kernelsvm.learning.preprocessing.imputation import column_medians, impute
 from kernelsvm.learning.preprocessing.wild_values import clipped, without_wild_targets
 from kernelsvm.learning.solver_choice import Allowance
-from kernelsvm.learning.tasks.subproblems import (
-    Progress,
-    Solve,
-    Subproblem,
-    SubproblemFit,
-    fit_subproblems,
-    fit_together,
-    subproblems_of,
-)
+from kernelsvm.learning.tasks.fits import Fits, fit_by_blocks, fit_each, fit_together
+from kernelsvm.learning.tasks.subproblems import Progress, Subproblem, Subproblems, subproblems_of
 from kernelsvm.learning.tasks.targets import Targets
-from kernelsvm.solver import Control, Gram, Machine, fit_machine, fit_nystrom
-from kernelsvm.solver.cached_gram import CachedGram, is_worth_caching
+from kernelsvm.solver import Control, Gram, Machine, fit_nystrom
 from kernelsvm.solver.least_squares.sizing import affordable_landmarks
-
-_PAIRS_WORTH_A_MATRIX = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,101 +103,92 @@ class Prepared:
         return find_fences(rows, self.space.scope(), novelty=self.targets.task == "novelty")
 
     def solve(
-        self,
-        options: FitOptions,
-        control: Control,
-        start: Sequence[SubproblemFit] | None = None,
-        gram: Gram | None = None,
-    ) -> list[SubproblemFit]:
+        self, options: FitOptions, control: Control, start: Fits | None = None, gram: Gram | None = None
+    ) -> Fits:
         """`start` is an earlier answer of this method, at another C. `gram` may stand in for `basis`."""
-        ours, basis = options.solver != "libsvm", gram or self.basis
         parts = subproblems_of(self.targets, self.settled(options))
         if options.is_squared:
-            return self._solve_squared(basis, parts, options, control)
-        # Every pair with a class needs that class's own block of the matrix.
-        if gram is None and options.solver == "block" and len(parts) >= _PAIRS_WORTH_A_MATRIX:
-            basis = CachedGram(self.basis, self.basis.similarity()) if is_worth_caching(self.basis) else basis
+            return self._solve_squared(gram or self.basis, parts, options, control)
 
-        def solve_part(part: Subproblem, own: Control, earlier: Machine | None) -> Machine:
-            if options.solver == "nystrom":
-                return fit_nystrom(basis, part.formulation(), own, options.seed)
-            return fit_machine(basis, part.formulation(), own, earlier)
+        def on_landmarks(part: Subproblem, own: Control, _start: Machine | None) -> Machine:
+            return fit_nystrom(gram or self.basis, part.formulation(), own, options.seed)
 
-        solve: Solve = solve_part if ours else self._libsvm
-        # Each LIBSVM fit has a large cache and changes the process's warning filters, so they take turns.
-        fits = fit_subproblems(solve, parts, control, start, parallel=ours)
+        fits = Fits.starting_from(parts, start)
+        if options.solver == "nystrom":
+            fit_each(on_landmarks, fits, control, parallel=True)
+        elif options.solver == "libsvm":
+            # Each fit has a large cache and changes the process's warning filters, so they take turns.
+            fit_each(self._libsvm, fits, control, parallel=False)
+        else:
+            fit_by_blocks(self.basis, gram, fits, control)
         if self.targets.task == "novelty" and options.scale == "auto":
-            return [_with_boundary_inside(fit, self.basis.first_equal, control.tol) for fit in fits]
+            machine = _with_boundary_inside(
+                parts[0], fits.machines.get(0), self.basis.first_equal, control.tol
+            )
+            fits.machines.put(0, machine)
         return fits
 
-    def _solve_squared(
-        self, gram: Gram, parts: Sequence[Subproblem], options: FitOptions, control: Control
-    ) -> list[SubproblemFit]:
+    def _solve_squared(self, gram: Gram, parts: Subproblems, options: FitOptions, control: Control) -> Fits:
         seconds = self.allowance.solving
         if options.solver != "nystrom":
             own = replace(control, deadline=control.deadline or self.allowance.deadline)
             fits = fit_together(gram, parts, own, 0, options.seed)
-            if control.deadline or fits[0].machine.stop_reason != "deadline":
+            if control.deadline or fits.machines.get(0).stop_reason != "deadline":
                 return fits
             seconds /= 4  # The budget has run out, and half-solved coefficients can be far off.
-        count = affordable_landmarks(len(parts[0].rows), len(parts), self.basis.cost, seconds)
+        count = affordable_landmarks(int(parts.sizes[0]), len(parts), self.basis.cost, seconds)
         return fit_together(gram, parts, control, count, options.seed)
 
-    def model(self, options: FitOptions, fits: Sequence[SubproblemFit]) -> Model:
+    def model(self, options: FitOptions, fits: Fits) -> Model:
         """A model that predicts, but has no probabilities and no report yet."""
-        options, (part, machine), epsilon = self.settled(options), fits[0], None
+        options, parts, epsilon = self.settled(options), fits.parts, None
         expansion = self._expansion(fits, options.is_squared)
-        if part.task == "regression" and not options.is_squared:
-            found = part.spread * (part.epsilon if machine.epsilon is None else machine.epsilon)
+        if parts.task == "regression" and not options.is_squared:
+            found = fits.machines.get(0).epsilon
+            found = parts.spread * (parts.epsilon if found is None else found)
             epsilon = float(found if options.epsilon is None else options.epsilon)
         support_targets = self.targets.values[expansion.training_rows]
         return Model(options, self.targets.classes, expansion, support_targets, self.medians, epsilon)
 
-    def _expansion(self, fits: Sequence[SubproblemFit], is_squared: bool) -> Expansion:
+    def _expansion(self, fits: Fits, is_squared: bool) -> Expansion:
         """Each row that supports any machine is kept once."""
-        origins, values, bounded, functions = map(
-            np.concatenate, zip(*(_support(at, fit) for at, fit in enumerate(fits)), strict=True)
-        )
-        training_rows, positions = np.unique(origins, return_inverse=True)
+        parts, machines = fits
+        by_machine = (machines.coefficients * parts.spread, parts.rows.copy(), parts.starts.copy())
+        coefficients = sparse.csc_array(by_machine, shape=(len(self.rows), len(parts)))
+        coefficients.eliminate_zeros()
+        coefficients = coefficients.tocsr()
+        training_rows = np.flatnonzero(np.diff(coefficients.indptr))
         # A regression whose tube holds every target has no support vector, nor has a fold of one class.
-        is_flat = (
-            is_squared or self.targets.task == "regression" or all(part.lacks_a_class for part, _ in fits)
-        )
-        if not len(training_rows) and not (is_flat and fits[0].machine.converged):
+        is_flat = is_squared or parts.task == "regression" or np.count_nonzero(parts.class_sizes) == 1
+        if not len(training_rows) and not (is_flat and machines.converged[0]):
             message = 'The solver could not take a single step on these numbers. Try scale "standard".'
             raise Invalid(message, code="solver_failed", field="scale")
-        at_bound = np.zeros(len(training_rows), bool)
-        at_bound[positions[bounded]] = True
+        at_bound = np.zeros(len(self.rows), bool)
+        at_bound[parts.rows[machines.at_bound]] = True
+        starts = np.append(coefficients.indptr[training_rows], coefficients.indptr[-1])
         expansion = Expansion(
             self.space,
             support_rows(self.space, self.rows, training_rows),
             training_rows,
-            at_bound,
-            sparse.csr_array((values, (positions, functions)), shape=(len(training_rows), len(fits))),
-            np.array([part.centre + part.spread * machine.bias for part, machine in fits], np.float64),
-            by_class=is_squared and len(fits) > 1,
+            at_bound[training_rows],
+            sparse.csr_array(
+                (coefficients.data, coefficients.indices, starts), (len(training_rows), len(parts))
+            ),
+            parts.centre + parts.spread * machines.figures["bias"],
+            by_class=is_squared and len(parts) > 1,
         )
         return replace(expansion, bias=expansion.of_functions(expansion.bias))
 
 
-def _with_boundary_inside(fit: SubproblemFit, first_equal: Array, tol: float) -> SubproblemFit:
+def _with_boundary_inside(part: Subproblem, machine: Machine, first_equal: Array, tol: float) -> Machine:
     """A row on the boundary scores 0 only to within the tolerance, so rounding would decide what it is.
 
     The boundary moves out until it holds those that have copies, and leaves at most nu of the rows outside.
     """
-    part, machine = fit
     rising, own = np.argsort(machine.scores), first_equal[part.rows]
     beyond_nu = np.cumsum(part.costs[rising]) > (part.nu or 0) * part.costs.sum()
     inside = np.append(rising[beyond_nu], np.flatnonzero(~machine.at_bound & (np.bincount(own)[own] > 1)))
     tolerance = part.tolerance(tol)
     shift = np.clip(0.01 * tolerance - machine.scores[inside].min(initial=np.inf), 0, 2 * tolerance)
     shift = min(float(shift), 0.1 * abs(machine.bias))
-    return SubproblemFit(part, machine._replace(bias=machine.bias + shift, scores=machine.scores + shift))
-
-
-def _support(function: int, fit: SubproblemFit) -> tuple[Array, Array, Array, Array]:
-    """For each support vector: its training row, coefficient, whether at its bound, and `function`."""
-    part, machine = fit
-    used = np.flatnonzero(machine.coefficients)
-    coefficients = machine.coefficients[used] * part.spread
-    return part.rows[used], coefficients, machine.at_bound[used], np.full(len(used), function)
+    return machine._replace(bias=machine.bias + shift, scores=machine.scores + shift)

@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +9,7 @@ import numpy as np
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import Basis
 from kernelsvm.learning.options import FitOptions
-from kernelsvm.learning.tasks.subproblems import Subproblem
+from kernelsvm.learning.tasks.subproblems import Subproblem, Subproblems
 from kernelsvm.solver import Control, fit_machine
 from kernelsvm.solver.least_squares.sizing import exact_seconds
 
@@ -50,9 +49,9 @@ OUT_OF_BUDGET = Notice(
 )
 
 
-def too_large_notice(basis: Basis, parts: Sequence[Subproblem], allowance: Allowance) -> Notice | None:
+def too_large_notice(basis: Basis, parts: Subproblems, allowance: Allowance) -> Notice | None:
     """For squared loss: a notice if landmarks should take over."""
-    estimate = exact_seconds(len(parts[0].rows), len(parts), basis.cost)
+    estimate = exact_seconds(int(parts.sizes[0]), len(parts), basis.cost)
     if basis.indefinite or estimate <= max(allowance.solving, 0.5):
         return None
     return Notice(
@@ -62,15 +61,15 @@ def too_large_notice(basis: Basis, parts: Sequence[Subproblem], allowance: Allow
     )
 
 
-def too_slow_notice(basis: Basis, parts: Sequence[Subproblem], tol: float, seconds: float) -> Notice | None:
+def too_slow_notice(basis: Basis, parts: Subproblems, tol: float, seconds: float) -> Notice | None:
     """A notice if the Nystrom solver should take over. `seconds` is the time for one fit of all the parts.
 
     That is judged from two small fits.
     """
-    largest = max(parts, key=lambda part: len(part.rows))
+    largest = parts[int(parts.sizes.argmax())]
     if len(largest.rows) < 2 * PILOT_ROWS or basis.indefinite or largest.hard_margin:
         return None
-    if sum(len(part.rows) ** 2 for part in parts) * basis.cost * _SLOW_SECONDS < seconds:
+    if (parts.sizes**2.0).sum() * basis.cost * _SLOW_SECONDS < seconds:
         return None
     try:
         estimate = _estimate(basis, parts, largest, Control(tol, time.monotonic() + seconds / 10))
@@ -85,7 +84,7 @@ def too_slow_notice(basis: Basis, parts: Sequence[Subproblem], tol: float, secon
     )
 
 
-def _estimate(basis: Basis, parts: Sequence[Subproblem], largest: Subproblem, control: Control) -> float:
+def _estimate(basis: Basis, parts: Subproblems, largest: Subproblem, control: Control) -> float:
     """Time follows distinct rows times support vectors, and the latter grow as they do between the pilots."""
     order, sizes, supports = np.random.default_rng(0).permutation(len(largest.rows)), [], []
     for n_rows in (PILOT_ROWS // 4, PILOT_ROWS):
@@ -100,4 +99,7 @@ def _estimate(basis: Basis, parts: Sequence[Subproblem], largest: Subproblem, co
         supports.append(max(len(np.unique(first_equal[machine.coefficients != 0])), 1))
     growth = math.log(supports[1] / supports[0]) / math.log(4) if machine.converged else 1.0
     power = 1 + min(max(growth, 0.0), 1.0)
-    return took * sum((len(np.unique(basis.first_equal[part.rows])) / sizes[1]) ** power for part in parts)
+    distinct = parts.sizes.copy()
+    for at in np.flatnonzero(parts.sizes > PILOT_ROWS // 4):
+        distinct[at] = len(np.unique(basis.first_equal[parts[at].rows]))
+    return took * float(((distinct / sizes[1]) ** power).sum())

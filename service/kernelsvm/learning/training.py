@@ -3,7 +3,7 @@
 import itertools
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -15,9 +15,11 @@ from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import Layout, Rows
 from kernelsvm.kernels.analysis.width_warnings import reach_notices
 from kernelsvm.learning import diagnosis
+from kernelsvm.learning.calibration import warm_up_calibration
 from kernelsvm.learning.examples import Examples
 from kernelsvm.learning.metric.importances import column_importances
-from kernelsvm.learning.model import Model, Report
+from kernelsvm.learning.metric.parts import warm_up_learning
+from kernelsvm.learning.model import MAX_CARD_CLASSES, Model, Report
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.prepared import Prepared
 from kernelsvm.learning.preprocessing.imputation import impute
@@ -25,18 +27,34 @@ from kernelsvm.learning.scoring.metrics import Outcome, class_recalls, task_metr
 from kernelsvm.learning.solver_choice import LEARNING_SHARE, OUT_OF_BUDGET, too_large_notice, too_slow_notice
 from kernelsvm.learning.splits import most_folds, with_equal_rows_grouped
 from kernelsvm.learning.tasks.costs import cost_notices, row_costs
+from kernelsvm.learning.tasks.fits import Fits
 from kernelsvm.learning.tasks.labels import show_label
-from kernelsvm.learning.tasks.subproblems import Progress, SubproblemFit, subproblems_of
+from kernelsvm.learning.tasks.subproblems import Progress, subproblems_of, warm_up_pairs
 from kernelsvm.learning.tasks.targets import Targets, read_targets
+from kernelsvm.learning.tasks.tournament import LEAST_CLASSES, tournament_winners, warm_up_tournament
+from kernelsvm.learning.tasks.voting import warm_up_voting
 from kernelsvm.learning.tuning.batches import Batch, BatchResult, WorkerPool
 from kernelsvm.learning.tuning.grid import plan_search
 from kernelsvm.learning.tuning.search import search, search_batch
 from kernelsvm.learning.validation.cross_validation import plan_folds, validate
-from kernelsvm.solver import Control
+from kernelsvm.solver import Control, warm_up
 
 # The solver holds a score beside a term of size 1, so the sign of a smaller one than this may be rounding.
 _SOLVER_ROUNDING = 1e-9
 _SEARCH_SHARE = 0.8  # of a tuned fit's progress
+
+
+def warm_up_training() -> None:
+    """Compile every loop of a fit, or load it from Numba's cache. Starts no thread, so a fork may follow."""
+    for step in (
+        warm_up,
+        warm_up_pairs,
+        warm_up_voting,
+        warm_up_tournament,
+        warm_up_calibration,
+        warm_up_learning,
+    ):
+        step()
 
 
 def check(
@@ -92,7 +110,7 @@ def fit(
     if may_approximate and (notice := _too_slow(prepared, options, seconds_each)):
         options, warnings = replace(options, solver="nystrom"), [*warnings, notice]
     fits = prepared.solve(options, next_control())
-    if options.is_squared and options.solver != "nystrom" and fits[0].machine.kkt_gap is None:
+    if options.is_squared and options.solver != "nystrom" and fits.machines.get(0).kkt_gap is None:
         options, warnings = replace(options, solver="nystrom"), [*warnings, OUT_OF_BUDGET]
     choose = choose and partial(choose, options.solver)
     validation = validate(examples, options, folds, next_control, seconds_each, choose)
@@ -103,7 +121,7 @@ def fit(
         positive=examples.targets.positive,
     )
 
-    machines = [machine for _, machine in fits]
+    machines = fits.machines
     warnings += [*model.space.warnings, *diagnosis.convergence_notices(machines, options, model.space.scale)]
     importances = None
     if prepared.learning:
@@ -119,8 +137,10 @@ def fit(
         warnings += doubts
     if validation.metrics:
         metrics["cv"] = validation.metrics
+    if len(model.classes) > MAX_CARD_CLASSES:
+        metrics = {name: each | {"confusion_matrix": None} for name, each in metrics.items()}
     warnings += validation.warnings
-    warnings += diagnosis.flat_notices(model.expansion, options) + diagnosis.card_notices(model.expansion)
+    warnings += diagnosis.flat_notices(model.expansion, options) + diagnosis.card_notices(model)
     figures = diagnosis.solver_figures(options.solver, machines, time.perf_counter() - started)
     report = Report(len(rows), metrics, figures, tuning)
     return replace(model, report=report, importances=importances, warnings=tuple(warnings))
@@ -233,9 +253,7 @@ def _controls(tol: float, progress: Progress | None, n_solves: int) -> Callable[
     return next_control
 
 
-def _on_training_rows(
-    model: Model, prepared: Prepared, fits: Sequence[SubproblemFit]
-) -> tuple[dict[str, Any], list[Notice]]:
+def _on_training_rows(model: Model, prepared: Prepared, fits: Fits) -> tuple[dict[str, Any], list[Notice]]:
     targets, counted = prepared.targets, prepared.targets.counted
     truth, predicted = targets.values[counted], _training_predictions(model, prepared, fits)[counted]
     metrics = task_metrics(model.task, model.classes, truth, Outcome(predicted), targets.positive)
@@ -246,7 +264,7 @@ def _on_training_rows(
     return metrics, []
 
 
-def _training_predictions(model: Model, prepared: Prepared, fits: Sequence[SubproblemFit]) -> Array:
+def _training_predictions(model: Model, prepared: Prepared, fits: Fits) -> Array:
     """What the model gives each training row that counts, mostly from values that the solver already has.
 
     A row whose own class wins all its k-1 pairs cannot be outvoted. Only the others need the remaining pairs.
@@ -254,17 +272,17 @@ def _training_predictions(model: Model, prepared: Prepared, fits: Sequence[Subpr
     rows, predicted = prepared.rows, prepared.targets.values.copy()
     if model.calibration:
         return model.outcome(rows).values
+    parts, scores = fits.parts, fits.machines.scores
     if model.expansion.by_class:
-        predicted[fits[0].part.rows] = np.argmax([machine.scores for _, machine in fits], axis=0)
+        predicted[parts[0].rows] = scores.reshape(len(parts), -1).argmax(axis=0)
         return predicted
-    doubtful = np.zeros(len(rows), bool)
-    for part, machine in fits:
-        if len(fits) == 1:
-            values = part.centre + part.spread * machine.scores
-            predicted[part.rows] = model.decide(values[:, None]).values
-        else:
-            doubtful[part.rows] |= machine.scores * part.targets < 0
-        doubtful[part.rows] |= abs(machine.scores) < _SOLVER_ROUNDING * max(1.0, abs(machine.bias))
-    if doubtful.any():
-        predicted[doubtful] = model.outcome(rows.take(np.flatnonzero(doubtful))).values
+    rounding = np.repeat(_SOLVER_ROUNDING * np.maximum(1.0, abs(fits.machines.figures["bias"])), parts.sizes)
+    if len(parts) == 1:
+        predicted[parts.rows] = model.decide((parts.centre + parts.spread * scores)[:, None]).values
+    is_doubtful = (abs(scores) if len(parts) == 1 else scores * parts.targets) < rounding
+    doubtful = np.flatnonzero(np.bincount(parts.rows[is_doubtful]))
+    if len(doubtful) and len(model.classes) >= LEAST_CLASSES:
+        predicted[doubtful] = tournament_winners(model.expansion, len(model.classes), rows.take(doubtful))
+    elif len(doubtful):
+        predicted[doubtful] = model.outcome(rows.take(doubtful)).values
     return predicted

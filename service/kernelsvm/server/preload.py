@@ -5,19 +5,15 @@ import gc
 import kernelsvm.jobs.collection_process
 import kernelsvm.jobs.fit_process  # noqa: F401
 from kernelsvm.collection.texts import warm_up_texts
-from kernelsvm.learning.metric.parts import warm_up_learning
-from kernelsvm.learning.tasks.voting import warm_up_voting
+from kernelsvm.learning.training import warm_up_training
 from kernelsvm.server.logs import configure_logging
 from kernelsvm.settings import Settings
-from kernelsvm.solver import warm_up
 from kernelsvm.storage.blobs.opening import open_blob_store
 
 _settings = Settings.from_env()
 configure_logging(_settings.log_level, _settings.log_format)
 open_blob_store(_settings)  # For what it imports.
-warm_up()
-warm_up_voting()
-warm_up_learning()
+warm_up_training()
 warm_up_texts()
 # A child's collector would otherwise touch, and so copy, every page that it inherits.
 gc.freeze()

@@ -4,7 +4,7 @@ import numpy as np
 
 from kernelsvm import kernels
 from kernelsvm.solver import selection, smo
-from kernelsvm.solver.columns import add_rows
+from kernelsvm.solver.columns import add_rows, copy_columns
 from kernelsvm.solver.formulations import (
     Classification,
     Formulation,
@@ -14,9 +14,10 @@ from kernelsvm.solver.formulations import (
     NuRegression,
     Regression,
 )
-from kernelsvm.solver.machines import fit_machine, measure_machine
+from kernelsvm.solver.machines import Machines, fit_machine, measure_machine
 from kernelsvm.solver.nystrom import fit_nystrom
 from kernelsvm.solver.problem import Control, Gram
+from kernelsvm.solver.small.classifiers import Classifiers, fit_classifiers
 
 
 def warm_up() -> None:
@@ -25,6 +26,10 @@ def warm_up() -> None:
     rows = kernels.Rows(np.eye(2))
     basis = kernels.FeatureSpace.unfitted(kernels.parse_kernel("rbf"), kernels.Layout(2), rows).basis(rows)
     fit_machine(basis, Classification(np.arange(2), np.array([-1.0, 1.0]), np.ones(2)), Control())
+    classifiers = Classifiers(np.array([0, 2]), np.arange(2), np.array([-1, 1]), np.ones(2), None)
+    fit_classifiers(
+        basis, classifiers, np.arange(1), Machines.unfitted(classifiers.starts), Control(), lambda _: None
+    )
     # What only larger problems reach.
     zeros, index = np.zeros(smo.WIDTH), np.arange(smo.WIDTH)
     state = (zeros, zeros, zeros, zeros, zeros.astype(np.int8))
@@ -33,3 +38,5 @@ def warm_up() -> None:
         block = np.eye(smo.WIDTH, dtype=dtype)
         smo.improve(block, state, index, smo.WIDTH, 1.0, 1)
         add_rows(block, index, block[0], block[1])
+        copy_columns(block, index, index, block, index)
+    selection.renumbered(index, index, smo.WIDTH)

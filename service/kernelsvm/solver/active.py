@@ -64,10 +64,7 @@ class ActiveSet:
         if len(kept) > 0.85 * len(self):
             return
         self.whole_beta()
-        renumbered = np.full(len(self), -1)
-        renumbered[kept] = np.arange(len(kept))
-        self._working = renumbered[self._working]
-        self._working = self._working[self._working >= 0]
+        self._working = selection.renumbered(self._working, kept, len(self))
         self.beta, self.gradient, self.lower, self.upper, self.groups = (each[kept] for each in self._state)
         self.variables, self.rows = self.variables[kept], self.rows[kept]
         self._columns = self._columns.narrowed(self.rows)

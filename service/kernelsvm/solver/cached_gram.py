@@ -7,6 +7,7 @@ import numpy as np
 from kernelsvm.arrays import Array
 from kernelsvm.kernels import Basis
 from kernelsvm.solver.columns import add_rows
+from kernelsvm.solver.problem import finite
 
 MAX_MATRIX_BYTES = 300 * 2**20
 _WORTH_CACHING = 100  # operations for each value
@@ -17,15 +18,24 @@ def is_worth_caching(basis: Basis) -> bool:
 
 
 class CachedGram:
-    cost = 4.0
-    is_linear = False
+    """`matrix` is between the `rows` of the basis, or all of them. It serves for no other row."""
 
-    def __init__(self, basis: Basis, matrix: Array) -> None:
-        self.indefinite, self.diagonal, self.first_equal = basis.indefinite, basis.diagonal, basis.first_equal
-        self._matrix = matrix
+    cost = 4.0
+    is_linear = looks_up = False
+
+    def __init__(self, basis: Basis, matrix: Array, rows: Array | None = None) -> None:
+        self.indefinite, self.diagonal = basis.indefinite, basis.diagonal
+        self._basis, self._matrix, self._places = basis, matrix, np.arange(len(basis))
+        if rows is not None:
+            self._places[rows] = np.arange(len(rows))
+        self.first_equal = basis.first_equal if rows is None else np.arange(len(basis))
+
+    @classmethod
+    def of(cls, basis: Basis, rows: Array | None = None) -> "CachedGram":
+        return cls(basis, finite(basis.square(np.arange(len(basis)) if rows is None else rows)), rows)
 
     def block(self, index: Array, other_index: Array, dtype: Any = np.float64) -> Array:
-        flat = index[:, None] * len(self._matrix) + other_index
+        flat = self._places[index, None] * len(self._matrix) + self._places[other_index]
         return self._matrix.take(flat).astype(dtype, copy=False)
 
     def square(self, index: Array, dtype: Any = np.float64) -> Array:
@@ -33,5 +43,8 @@ class CachedGram:
 
     def product(self, index: Array, weights: Array, other_index: Array, dtype: Any = np.float64) -> Array:
         total = np.zeros(len(self._matrix))
-        add_rows(self._matrix, index, weights, total)
-        return total[other_index]
+        add_rows(self._matrix, self._places[index], weights, total)
+        return total[self._places[other_index]]
+
+    def for_compiled_code(self) -> Any:
+        return self._basis.for_compiled_code(self._matrix, self._places)

@@ -6,6 +6,7 @@ import numpy as np
 
 from kernelsvm.arrays import Array
 from kernelsvm.compiling import compiled
+from kernelsvm.kernels.engine.lanes import item, put
 from kernelsvm.solver.problem import Gram
 
 # Writing a kernel value to fresh memory and reading it back costs about this many operations.
@@ -46,6 +47,14 @@ def add_rows(table: Any, slots: Any, weights: Any, total: Any) -> None:
             total[column] += weight * line[column]
 
 
+@compiled
+def copy_columns(table: Any, slots: Any, columns: Any, target: Any, target_slots: Any) -> None:
+    for at in range(len(slots)):
+        line, copy = table[slots[at]], target[target_slots[at]]
+        for column in range(len(columns)):
+            put(copy, column, item(line, item(columns, column)))
+
+
 class CachedColumns(Columns):
     """Keeps the most recently used kernel rows, in at most `cache_bytes`."""
 
@@ -66,16 +75,16 @@ class CachedColumns(Columns):
         self._last_used[self._slot[wanted][self._slot[wanted] >= 0]] = self._clock
         missing = np.unique(wanted[self._slot[wanted] < 0])
         if len(missing):
-            self._keep(missing, self.gram.block(self.rows[missing], self.rows, self.dtype))
+            self._table[self._make_room(missing)] = self.gram.block(self.rows[missing], self.rows, self.dtype)
         total = np.zeros(len(self.rows), self.dtype)
         add_rows(self._table, self._slot[wanted], weights.astype(self.dtype), total)
         return total
 
-    def _keep(self, positions: Array, values: Array) -> None:
+    def _make_room(self, positions: Array) -> Array:
         slots = np.argsort(self._last_used, kind="stable")[: len(positions)]
         self._slot[self._holder[slots][self._holder[slots] >= 0]] = -1
         self._slot[positions], self._holder[slots], self._last_used[slots] = slots, positions, self._clock
-        self._table[slots] = values
+        return slots
 
     def narrowed(self, rows: Array) -> Columns:
         if len(rows) > len(self.rows) // 2:
@@ -86,7 +95,7 @@ class CachedColumns(Columns):
         kept = np.searchsorted(self.rows, narrow.rows)
         stored = np.flatnonzero(self._slot[kept] >= 0)
         narrow._clock = 1
-        narrow._keep(stored, self._table[np.ix_(self._slot[kept[stored]], kept)])
+        copy_columns(self._table, self._slot[kept[stored]], kept, narrow._table, narrow._make_room(stored))
         return narrow
 
 

@@ -16,12 +16,13 @@ from kernelsvm.solver.active import WHOLE_SET, ActiveSet, NotFinite, gap_and_end
 from kernelsvm.solver.columns import Columns, columns_for
 from kernelsvm.solver.hard_margin import HardMargin, no_optimum
 from kernelsvm.solver.merging import Merged
-from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason, levels
+from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason, levels, suits_float32
+from kernelsvm.solver.small import descent
 
 _STEPS_PER_SET = 20_000
 _FRUITLESS_ROUNDS = 4
-# Beyond this product of a typical bound and a kernel value, float32 is too coarse to be worth a round.
-_SINGLE_PRECISION_REACH = 1e4
+# Up to this many variables, one thread with no Python is quicker than several.
+_ALONE_IN_COMPILED_CODE = 1024
 
 
 def solve(gram: Gram, problem: Problem, control: Control) -> Solution:
@@ -63,7 +64,7 @@ class _Search:
         self.beta, self.gradient = beta, base
         if len(moved):
             self.gradient = base + self.columns.product(problem.rows[moved], change[moved])
-        self.gap, _ = gap_and_ends((beta, self.gradient, problem.lower, problem.upper, problem.groups))
+        self.gap, _ = gap_and_ends(problem.state(beta, self.gradient))
 
     @property
     def resolution(self) -> float:
@@ -76,14 +77,25 @@ class _Search:
         return "iteration_limit" if self.iterations >= self.iteration_limit else None
 
     def first_precision(self) -> Any:
-        largest = float(self.sizes.max()) ** 2
-        reach = float((self.problem.upper - self.problem.lower).mean()) * largest
-        safe = reach <= _SINGLE_PRECISION_REACH and 1e-20 < largest < 1e20
+        safe = suits_float32(float((self.problem.upper - self.problem.lower).mean()), self.sizes.max() ** 2)
         return np.float32 if safe and len(self.beta) > WHOLE_SET else np.float64
+
+    def descend_in_compiled_code(self, dtype: Any) -> None:
+        """That usually ends a small problem."""
+        size, gram = len(self.beta), self.gram
+        if gram.looks_up or size > _ALONE_IN_COMPILED_CODE or not descent.is_small(size, gram.cost):
+            return
+        beta, gradient = self.beta.copy(), self.gradient.copy()
+        state, tol = self.problem.state(beta, gradient), float(max(self.control.tol, self.resolution))
+        kernel, in_single = gram.for_compiled_code(), dtype is np.float32
+        self.iterations, _ = descent.descend(kernel, self.problem.rows, state, self.beta, tol, in_single)
+        self.beta, self.gradient, self.gap = beta, gradient, gap_and_ends(state)[0]
 
     def run(self) -> Solution:
         tol, dtype = self.control.tol, self.first_precision()
         hard_margin = HardMargin(self.gram, self.problem) if self.problem.is_unbounded else None
+        if not (hard_margin or self.interruption()):
+            self.descend_in_compiled_code(dtype)
         fruitless, best_gap = 0, math.inf
         while self.gap > max(tol, self.resolution) and fruitless < _FRUITLESS_ROUNDS:
             if reason := self.interruption():
@@ -146,5 +158,5 @@ class _Search:
         return float(self.beta @ (self.gradient + self.problem.linear)) / 2
 
     def solution(self, reason: StopReason) -> Solution:
-        found = levels(self.problem, self.beta, self.gradient)
+        found = levels(self.problem.state(self.beta, self.gradient))
         return Solution(self.beta, self.gradient, found, self.gap, self.objective, self.iterations, reason)

@@ -4,11 +4,12 @@
 """
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from kernelsvm.arrays import Array
+from kernelsvm.compiling import compiled_with_gil
 from kernelsvm.errors import Invalid
 from kernelsvm.solver.problem import Gram, Problem, Solution, StopReason, duality_gap
 
@@ -30,9 +31,19 @@ class Machine(NamedTuple):
     epsilon: float | None = None  # The tube that nu regression found.
 
 
-def _filled(bounds: Array, total: float) -> Array:
+@compiled_with_gil
+def filled(bounds: Any, total: float) -> Any:
     """Values up to `bounds` that add up to `total`, with as few as possible above 0."""
-    return np.clip(total - (np.cumsum(bounds) - bounds), 0, bounds)
+    values, before = np.empty(len(bounds)), 0.0
+    for at in range(len(bounds)):
+        values[at], before = min(max(total - before, 0.0), bounds[at]), before + bounds[at]
+    return values
+
+
+@compiled_with_gil
+def margin_of(squared_norm: float, reach: float, n_rows: int) -> float:
+    """2 / ||w||, or NaN if w is 0 within the rounding of its terms, whose lengths add up to `reach`."""
+    return 2 / math.sqrt(squared_norm) if squared_norm > 1e-14 * reach * reach / math.sqrt(n_rows) else np.nan
 
 
 def _problem(
@@ -67,6 +78,7 @@ class Formulation:
         by_row = solution.beta.reshape(self.copies, -1)
         coefficients, bias = by_row.sum(axis=0) / unit, -float(solution.levels.mean()) / unit
         sums = (solution.gradient - problem.linear)[: len(coefficients)] / unit
+        gap = duality_gap(problem.state(solution.beta, solution.gradient), solution.levels)
         return Machine(
             coefficients,
             bias,
@@ -75,7 +87,7 @@ class Formulation:
             solution.iterations,
             solution.kkt_gap / unit,
             solution.objective / unit**2,
-            None if gram.indefinite or problem.is_unbounded else duality_gap(problem, solution) / unit**2,
+            None if gram.indefinite or problem.is_unbounded else gap / unit**2,
             None,
             sums + bias,
             (abs(by_row) == (problem.upper - problem.lower).reshape(by_row.shape)).any(axis=0),
@@ -88,10 +100,9 @@ class _Classifier(Formulation):
         if gram.indefinite:
             return machine
         squared_norm = float(machine.coefficients @ (machine.scores - machine.bias))
-        # Within the rounding of its own terms, w is 0.
         reach = float(abs(machine.coefficients) @ np.sqrt(abs(gram.diagonal[self.problem.rows])))
-        if squared_norm > 1e-14 * reach * reach / math.sqrt(len(machine.scores)):
-            machine = machine._replace(margin=2 / math.sqrt(squared_norm))
+        if not math.isnan(margin := margin_of(squared_norm, reach, len(machine.scores))):
+            machine = machine._replace(margin=margin)
         if self.problem.is_unbounded and (least := float((-self.problem.linear * machine.scores).min())) > 0:
             # Stretch w until every row clears the margin: that is a feasible primal point.
             machine = machine._replace(duality_gap=max(squared_norm / 2 / least**2 + solution.objective, 0.0))
@@ -117,7 +128,7 @@ class NuClassification(_Classifier):
             raise Invalid(message, code="nu_infeasible", field="nu")
         start = np.zeros(len(rows))
         for side in sides:
-            start[side] = signs[side] * _filled(weights[side], self._total / 2)
+            start[side] = signs[side] * filled(weights[side], self._total / 2)
         self.problem = _problem(rows, np.zeros(len(rows)), signs * weights, start, by_sign=True)
 
     def variables(self, coefficients: Array) -> Array:
@@ -149,7 +160,7 @@ class NuRegression(_Regression):
     """The alphas add up to nu / 2 of all the costs, and so do the alpha*s. That settles the tube."""
 
     def __init__(self, rows: Array, targets: Array, costs: Array, nu: float) -> None:
-        start = _filled(costs, nu * float(costs.sum()) / 2)
+        start = filled(costs, nu * float(costs.sum()) / 2)
         bounds, start = np.concatenate([costs, -costs]), np.concatenate([start, -start])
         self.problem = _problem(np.tile(rows, 2), -np.tile(targets, 2), bounds, start, by_sign=True)
 
@@ -163,5 +174,5 @@ class Novelty(Formulation):
 
     def __init__(self, rows: Array, weights: Array, nu: float) -> None:
         self.problem = _problem(
-            rows, np.zeros(len(rows)), weights, _filled(weights, nu * float(weights.sum()))
+            rows, np.zeros(len(rows)), weights, filled(weights, nu * float(weights.sum()))
         )

@@ -1,17 +1,74 @@
 """Fits a formulation, from nothing or from an earlier machine; or measures another solver's answer."""
 
+import math
 from dataclasses import replace
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 
 from kernelsvm.arrays import Array
+from kernelsvm.compiling import compiled_with_gil
 from kernelsvm.errors import Invalid
 from kernelsvm.solver.decomposition import measure, solve
 from kernelsvm.solver.formulations import Formulation, Machine
-from kernelsvm.solver.problem import Control, Gram, Problem, Solution
+from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason
 
 # A nu classifier's margin under this share of the gradient's terms is rounding.
-_NO_MARGIN = 1e-11
+NO_MARGIN = 1e-11
+STOP_REASONS = get_args(StopReason)
+_MAY_BE_NONE = ("kkt_gap", "duality_gap", "margin", "epsilon")
+_FIGURES = np.dtype(
+    [(name, float) for name in ("bias", "dual_objective", *_MAY_BE_NONE)]
+    + [("iterations", int), ("stop", int)]
+)
+
+
+class Machines(NamedTuple):
+    """Many machines, end to end: machine t has entries starts[t] to starts[t + 1] of the next three arrays.
+
+    `figures` has a record for each, with NaN for None, and with `stop` a position in `STOP_REASONS`.
+    """
+
+    starts: Array
+    coefficients: Array
+    scores: Array
+    at_bound: Array
+    figures: Array
+
+    @classmethod
+    def unfitted(cls, starts: Array) -> "Machines":
+        """Until it is fitted, each counts as stopped by the deadline."""
+        figures, size = np.zeros(len(starts) - 1, _FIGURES), starts[-1]
+        figures["stop"] = STOP_REASONS.index("deadline")
+        for name in _MAY_BE_NONE:
+            figures[name] = np.nan
+        return cls(starts, np.zeros(size), np.zeros(size), np.zeros(size, bool), figures)
+
+    def restarted(self) -> "Machines":
+        """Unfitted ones that start from these."""
+        fresh = Machines.unfitted(self.starts)
+        fresh.figures["bias"] = self.figures["bias"]
+        return Machines(self.starts, *(each.copy() for each in self[1:4]), fresh.figures)
+
+    @property
+    def converged(self) -> Array:
+        return self.figures["stop"] == 0
+
+    def get(self, at: int) -> Machine:
+        own = slice(self.starts[at], self.starts[at + 1])
+        figures = dict(zip(_FIGURES.names or (), self.figures[at].tolist(), strict=True))
+        figures |= {name: None for name in _MAY_BE_NONE if math.isnan(figures[name])}
+        reason = STOP_REASONS[figures.pop("stop")]
+        arrays = {name: getattr(self, name)[own] for name in ("coefficients", "scores", "at_bound")}
+        return Machine(**arrays, **figures, converged=reason == "converged", stop_reason=reason)
+
+    def put(self, at: int, machine: Machine) -> None:
+        own = slice(self.starts[at], self.starts[at + 1])
+        self.coefficients[own], self.scores[own] = machine.coefficients, machine.scores
+        self.at_bound[own] = machine.at_bound
+        figures = (getattr(machine, name) for name in (_FIGURES.names or ())[:-1])
+        stop = STOP_REASONS.index(machine.stop_reason)
+        self.figures[at] = (*(np.nan if each is None else each for each in figures), stop)
 
 
 def fit_machine(
@@ -44,7 +101,7 @@ def measure_machine(
 
 
 def _floor(gram: Gram, problem: Problem, solution: Solution) -> float:
-    return _NO_MARGIN * float(abs(solution.beta).max() * abs(gram.diagonal[problem.rows]).max())
+    return NO_MARGIN * float(abs(solution.beta).max() * abs(gram.diagonal[problem.rows]).max())
 
 
 def checked_unit(gram: Gram, formulation: Formulation, solution: Solution) -> float:
@@ -73,10 +130,16 @@ def _warm(formulation: Formulation, start: Machine) -> Problem:
     problem, beta = formulation.problem, formulation.variables(start.coefficients)
     if problem.start.any() or not beta.any():  # A nu problem's sums are fixed, and a multiple has others.
         return problem
-    used = beta != 0
-    factor = float(((problem.upper - problem.lower)[used] / abs(beta[used])).min())
+    factor = warm_factor(beta, problem.lower, problem.upper, start.at_bound)
     sums = np.tile(start.scores - start.bias, formulation.copies)
-    # Where most support vectors sit at their bound, they tend to follow it up. Free ones tend to stay.
-    if np.count_nonzero(start.at_bound) < 0.8 * np.count_nonzero(used):
-        factor = min(factor, 1.0)
     return _from(problem, factor * beta)._replace(start_gradient=factor * sums + problem.linear)
+
+
+@compiled_with_gil
+def warm_factor(beta: Any, lower: Any, upper: Any, was_at_bound: Any) -> float:
+    """Where most support vectors sit at their bound, they tend to follow it up. Free ones tend to stay."""
+    factor, n_used = np.inf, 0
+    for at in range(len(beta)):
+        if beta[at]:
+            factor, n_used = min(factor, (upper[at] - lower[at]) / abs(beta[at])), n_used + 1
+    return factor if factor < np.inf and np.count_nonzero(was_at_bound) >= 0.8 * n_used else min(factor, 1.0)

@@ -159,7 +159,7 @@ class _Newton:
             self.settle()
             solution = self.solution(iteration, "converged")
             corners, residual = (
-                duality_gap(self.problem, solution),
+                duality_gap(self.problem.state(solution.beta, solution.gradient), solution.levels),
                 float(np.sum((self.w - self.pulled) ** 2)) / 2,
             )
             self.gap, wanted = corners + residual, control.tol * abs(solution.objective)

@@ -14,9 +14,12 @@ from typing import Any, Literal, NamedTuple, Protocol
 import numpy as np
 
 from kernelsvm.arrays import Array
+from kernelsvm.compiling import compiled_with_gil
 from kernelsvm.kernels.basis import not_finite
 
 StopReason = Literal["converged", "deadline", "iteration_limit", "precision"]
+# Beyond this product of a typical bound and a kernel value, float32 is too coarse to be worth a round.
+_SINGLE_PRECISION_REACH = 1e4
 
 
 class Gram(Protocol):
@@ -24,6 +27,9 @@ class Gram(Protocol):
 
     indefinite: bool
     is_linear: bool  # Then `product` costs as much as one row of the kernel.
+
+    @property
+    def looks_up(self) -> bool: ...
 
     @property
     def cost(self) -> float: ...
@@ -39,6 +45,8 @@ class Gram(Protocol):
     def square(self, index: Array, dtype: Any = ...) -> Array: ...
 
     def product(self, index: Array, weights: Array, other_index: Array, dtype: Any = ...) -> Array: ...
+
+    def for_compiled_code(self) -> Any: ...
 
 
 @dataclass(frozen=True)
@@ -68,6 +76,10 @@ class Problem(NamedTuple):
         """A hard margin."""
         return bool(np.isinf(self.upper.max()))
 
+    def state(self, beta: Array, gradient: Array) -> tuple[Array, ...]:
+        """As the compiled loops take a point."""
+        return beta, gradient, self.lower, self.upper, self.groups
+
 
 class Solution(NamedTuple):
     """Every figure comes from a float64 gradient."""
@@ -81,23 +93,42 @@ class Solution(NamedTuple):
     stop_reason: StopReason
 
 
-def levels(problem: Problem, beta: Array, gradient: Array) -> Array:
+@compiled_with_gil
+def levels(state: Any) -> Any:
     """The multiplier of each group's constraint, chosen as LIBSVM chooses it."""
-    found = []
-    for group in range(int(problem.groups.max()) + 1):
-        rises, falls = (problem.groups == group) & [beta < problem.upper, beta > problem.lower]
-        if (rises & falls).any():
-            found.append(gradient[rises & falls].mean())
-        else:
-            ends = [end(gradient[side]) for end, side in ((np.min, rises), (np.max, falls)) if side.any()]
-            found.append(np.mean(ends or [0.0]))
-    return np.array(found)
+    beta, gradient, lower, upper, groups = state
+    found = np.zeros(1 + groups.max())
+    for group in range(len(found)):
+        total, n_free, least, greatest = 0.0, 0, np.inf, -np.inf
+        for at in range(len(beta)):
+            if groups[at] == group:
+                rises, falls = beta[at] < upper[at], beta[at] > lower[at]
+                total, n_free = total + (gradient[at] if rises and falls else 0), n_free + (rises and falls)
+                least = min(least, gradient[at] if rises else np.inf)
+                greatest = max(greatest, gradient[at] if falls else -np.inf)
+        if n_free:
+            found[group] = total / n_free
+        elif least < np.inf and greatest > -np.inf:
+            found[group] = (least + greatest) / 2
+        elif least < np.inf or greatest > -np.inf:
+            found[group] = least if least < np.inf else greatest
+    return found
 
 
-def duality_gap(problem: Problem, solution: Solution) -> float:
+@compiled_with_gil
+def duality_gap(state: Any, levels: Any) -> float:
     """Primal minus dual objective, for finite bounds, as a sum of terms that are each 0 or more."""
-    excess = solution.gradient - solution.levels[problem.groups]
-    return float(excess @ (solution.beta - np.where(excess > 0, problem.lower, problem.upper)))
+    beta, gradient, lower, upper, groups = state
+    total = 0.0
+    for at in range(len(beta)):
+        excess = gradient[at] - levels[groups[at]]
+        total += excess * (beta[at] - (lower[at] if excess > 0 else upper[at]))
+    return total
+
+
+@compiled_with_gil
+def suits_float32(mean_bound: float, largest_value: float) -> bool:
+    return mean_bound * largest_value <= _SINGLE_PRECISION_REACH and 1e-20 < largest_value < 1e20
 
 
 def finite(values: Array) -> Array:

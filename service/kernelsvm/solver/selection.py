@@ -100,6 +100,18 @@ def by_group(working: Any, groups: Any, rows: Any) -> Any:
 
 
 @compiled_with_gil
+def renumbered(working: Any, kept: Any, n_variables: int) -> Any:
+    """Those of the set that are among `kept`, by their places there."""
+    places, found, total = np.full(n_variables, -1), np.empty(len(working) + 1, np.int64), 0
+    for place, at in enumerate(kept):
+        places[at] = place
+    for at in working:
+        found[total] = places[at]
+        total += places[at] >= 0
+    return found[:total]
+
+
+@compiled_with_gil
 def unsettled(state: Any, ends: Any, slack: float) -> Any:
     """The variables that are in a violating pair, or within `slack` of being in one."""
     beta, gradient, lower, upper, groups = state

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from kernelsvm.compiling import compiled, inlined
-from kernelsvm.kernels.engine.lanes import fill, fma, if_less, lane, load, load_double, store
+from kernelsvm.kernels.engine.lanes import fill, fma, if_less, lane, largest, load, load_double, store
 
 WIDTH = 8  # float64 lanes; each group's part of a working set is padded to a multiple of it
 
@@ -13,11 +13,8 @@ WIDTH = 8  # float64 lanes; each group's part of a working set is padded to a mu
 @inlined
 def _best_lane(values: Any, positions: Any) -> tuple[float, int]:
     """The largest value, and its position."""
-    best, position = lane(values, 0), lane(positions, 0)
-    for at in range(1, WIDTH):
-        if lane(values, at) > best:
-            best, position = lane(values, at), lane(positions, at)
-    return best, int(position)
+    best, at = largest(values)
+    return best, int(lane(positions, at))
 
 
 @inlined
@@ -35,7 +32,7 @@ def _move_and_scan(state: Any, block: Any, i: int, j: int, step: float, begin: i
         steepest = if_less(steepest, rising, rising, steepest)
         highest = if_less(highest, falling, falling, highest)
     descent, position = _best_lane(steepest, where)
-    return descent + _best_lane(highest, where)[0], position
+    return descent + largest(highest)[0], position
 
 
 @inlined

@@ -30,6 +30,7 @@ _PLAIN_WARNINGS = {
     "task_guessed",
     "weights_ignored",
     "weights_not_shown",
+    "pairs_not_shown",
 }
 _PLAIN_ERRORS = (
     "cancelled",

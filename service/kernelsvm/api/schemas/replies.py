@@ -103,7 +103,9 @@ class ModelCardSchema(Schema):
     tuning = titled_object(
         "Search", "With `tune`: metric, folds, best, trials, finished and seconds.", "null"
     )
-    bias = typed("number array", "One for each pair of classes, in the order (0, 1), (0, 2), ...")
+    bias = typed(
+        "number array null", "One for each pair of up to 100 classes, in the order (0, 1), (0, 2), ..."
+    )
     weights = typed("array null", "w, for linear and feature-map kernels: score = w . x + bias.")
     solver = fields.Nested(SolverSchema, required=True)
     warnings = list_of(WarningSchema)

@@ -193,6 +193,24 @@ def any_less(typing: Any, a: Any, b: Any) -> Any:
 
 
 @intrinsic
+def largest(typing: Any, lanes: Any) -> Any:
+    """The largest value, of lanes that hold no NaN; and the first lane that holds it."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        best, step = values[0], lanes.count // 2
+        while step:
+            partners = ir.VectorType(ir.IntType(32), lanes.count)([at ^ step for at in range(lanes.count)])
+            other = builder.shuffle_vector(best, best, partners)
+            best, step = builder.select(builder.fcmp_ordered("<", best, other), other, best), step // 2
+        bits = builder.bitcast(builder.fcmp_ordered("==", best, values[0]), ir.IntType(lanes.count))
+        first = builder.cttz(builder.zext(bits, ir.IntType(64)), ir.IntType(1)(0))
+        found = [builder.extract_element(best, first.type(0)), first]
+        return context.make_tuple(builder, signature.return_type, found)
+
+    return types.Tuple([lanes.dtype, types.int64])(lanes), generate
+
+
+@intrinsic
 def claim(typing: Any, counter: Any) -> Any:
     """Add one to `counter[0]` atomically and return what it was: threads share out work with it."""
 

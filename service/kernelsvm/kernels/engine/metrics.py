@@ -4,6 +4,7 @@ A panel is up to TILE_COLUMNS rows, transposed so that one feature of many rows 
 Dense distances are sums of direct differences, so nothing cancels however far the data is from 0.
 """
 
+import math
 from typing import Any
 
 from kernelsvm.compiling import inlined, not_inlined
@@ -24,7 +25,8 @@ from kernelsvm.kernels.engine.lanes import (
     store,
 )
 
-# Sparse rows take |a|^2 + |b|^2 - 2 a.b. Under this share of the norms, too many digits have cancelled.
+# Sparse rows take a shortcut, such as |a|^2 + |b|^2 - 2 a.b.
+# Under this share of what it started from, too many digits have cancelled.
 _CANCELLED = 1e-4
 # Up to this many features, a sparse panel has a line for each. Wider rows borrow lines as they need them.
 _NARROW = 1024
@@ -111,7 +113,7 @@ def dense_tile(metric: Any, weights: Any, dense: Any, rows: Any, panel: Any, str
 
 @inlined
 def sparse_lines(width: int, longest: int) -> int:
-    """Line 0 stays zero, for features that the panel's rows lack. Line 1 holds their squared norms."""
+    """Line 0 stays zero, for features that the panel's rows lack. Line 1 holds their metric with 0."""
     return 2 + (width if width <= _NARROW else min(width, longest * TILE_COLUMNS))
 
 
@@ -120,19 +122,29 @@ def _line(narrow: bool, slots: Any, feature: int) -> int:
     return (feature + 2) * TILE_COLUMNS if narrow else item(slots, feature)
 
 
+@inlined
+def _weight(metric: Any, weights: Any, feature: int) -> Any:
+    return item(weights, metric[FIRST_WEIGHT] + feature if metric[KIND] >= codes.WEIGHTED_SQDIST else 0)
+
+
 @not_inlined
-def pack_sparse(metric: Any, side: Any, rows: Any, panel: Any, slots: Any) -> None:
+def pack_sparse(metric: Any, weights: Any, side: Any, rows: Any, panel: Any, slots: Any) -> None:
     """Scatter `rows` over the zeroed panel. For wide rows, `slots` notes each feature's line."""
     view, narrow, free = metric[RIGHT_SIDE], metric[WIDTH] <= _NARROW, 2 * TILE_COLUMNS
+    kind = metric[KIND]
     for column in range(len(rows)):
         row = rows[column]
-        panel[TILE_COLUMNS + column] = side.norms[view, row]
+        alone = fill(panel, 0)
         for entry in range(side.starts[view, row], side.starts[view, row + 1]):
             feature = item(side.indices, entry)
             if not narrow and item(slots, feature) == 0:
                 slots[feature] = free
                 free += TILE_COLUMNS
             put(panel, _line(narrow, slots, feature) + column, item(side.values, entry))
+            if kind > codes.SQDIST:
+                value = fill(panel, item(side.values, entry))
+                alone = _add_term(kind, alone, fill(panel, 0), value, _weight(metric, weights, feature))
+        panel[TILE_COLUMNS + column] = lane(alone, 0) if kind > codes.SQDIST else side.norms[view, row]
 
 
 @not_inlined
@@ -160,8 +172,7 @@ def _merged(metric: Any, weights: Any, left: Any, a: int, right: Any, b: int) ->
         feature = min(at_i, at_j)
         x = fill(weights, left.values[i] if at_i == feature else 0)
         y = fill(weights, right.values[j] if at_j == feature else 0)
-        weight = weights[metric[FIRST_WEIGHT] + feature if kind >= codes.WEIGHTED_SQDIST else 0]
-        total = _add_term(kind, total, x, y, weight)
+        total = _add_term(kind, total, x, y, _weight(metric, weights, feature))
         i += at_i == feature
         j += at_j == feature
     return lane(total, 0)
@@ -191,32 +202,59 @@ def _sparse_dots(
 
 @inlined
 def _dots_to_distances(norms: Any, rows: Any, panel: Any, stride: int, out: Any) -> bool:
-    """Returns whether any cancelled, or is NaN because norms overflow. Those are left negative."""
+    """Returns whether any cancelled, or is NaN because norms overflow. Those are left as -inf."""
     lowest = fill(panel, 0)
     for first in range(0, stride, lane_count(panel)):
         theirs = load(panel, TILE_COLUMNS + first)
         for position in range(len(rows)):
             both, at = theirs + item(norms, item(rows, position)), position * stride + first
             distances = fma(load(out, at), -2.0, both)
-            distances = if_less(fma(both, _CANCELLED, -1e-37), distances, distances, -1.0)
+            distances = if_less(fma(both, _CANCELLED, -1e-37), distances, distances, -math.inf)
             store(out, at, distances)
             lowest = if_less(distances, lowest, distances, lowest)
     return any_less(lowest, fill(panel, 0))
 
 
 @not_inlined
+def _sparse_terms(
+    metric: Any, weights: Any, left: Any, rows: Any, panel: Any, slots: Any, stride: int, out: Any
+) -> None:
+    """metric(0, b), corrected for each feature that a has. A value that cancelled is left as -inf."""
+    kind, narrow, starts = metric[KIND], metric[WIDTH] <= _NARROW, left.starts[metric[LEFT_SIDE]]
+    zero = load_four(panel, 0)
+    for position in range(len(rows)):  # What runs past a row's stride is written over by the next row.
+        row = item(rows, position)
+        for column in range(0, stride, 4 * lane_count(panel)):
+            added = replaced = zero
+            for entry in range(item(starts, row), item(starts, row + 1)):
+                feature = item(left.indices, entry)
+                b, weight = (
+                    load_four(panel, _line(narrow, slots, feature) + column),
+                    _weight(metric, weights, feature),
+                )
+                added = _add_term(kind, added, zero + item(left.values, entry), b, weight)
+                replaced = _add_term(kind, replaced, zero, b, weight)
+            total = added + (load_four(panel, TILE_COLUMNS + column) - replaced)
+            least = fma(absolute(replaced), _CANCELLED, -1e-37)
+            store(out, position * stride + column, if_less(least, absolute(total), total, -math.inf))
+
+
+@not_inlined
 def sparse_tile(metric: Any, weights: Any, sides: Any, panel: Any, slots: Any, stride: int, out: Any) -> None:
     left, rows, right, columns = sides
     kind, view = metric[KIND], metric[LEFT_SIDE]
-    by_dots = kind <= codes.SQDIST
-    if by_dots and metric[WIDTH] <= _NARROW:
+    if kind > codes.SQDIST:
+        _sparse_terms(metric, weights, left, rows, panel, slots, stride, out)
+    elif metric[WIDTH] <= _NARROW:
         _sparse_dots(True, left, left.starts[view], rows, panel, slots, stride, out)
-    elif by_dots:
+    else:
         _sparse_dots(False, left, left.starts[view], rows, panel, slots, stride, out)
-    if kind == codes.DOT or (by_dots and not _dots_to_distances(left.norms[view], rows, panel, stride, out)):
+    if kind == codes.DOT or (
+        kind == codes.SQDIST and not _dots_to_distances(left.norms[view], rows, panel, stride, out)
+    ):
         return
     for position in range(len(rows)):
         for column in range(len(columns)):
             at = position * stride + column
-            if not by_dots or item(out, at) < 0:
+            if item(out, at) == -math.inf:
                 out[at] = _merged(metric, weights, left, rows[position], right, columns[column])

@@ -10,6 +10,7 @@ from scipy import sparse
 from kernelsvm import allowance
 from kernelsvm.arrays import Array, Matrix, Rows
 from kernelsvm.kernels.engine import codes
+from kernelsvm.kernels.engine.calling import interpreter_address
 from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.engine.linear import collapse, project
 from kernelsvm.kernels.engine.program import Program, in_single_precision
@@ -21,6 +22,7 @@ from kernelsvm.threads import SHORT_TURNS, run_all, thread_count
 _WORTH_A_THREAD = 4e6
 # Looked-up values are held for this many pairs at a time.
 _LOOKUP_PAIRS = 1 << 20
+_LOOKUP_BAND = 512  # rows
 # The operations between two offers of the core, and between two looks at whether a request is still wanted.
 _TURN_WORK, _UNINTERRUPTED_WORK = 1e6, 1e9
 
@@ -88,10 +90,13 @@ class Operand:
 
     def square(self, index: Array, dtype: Any) -> Array:
         """`block` of some rows with themselves, for a kernel that is known to be symmetric."""
-        if self.program.lookups:
-            return self.block(index, self, index, dtype)
         out = np.empty((len(index), len(index)), dtype)
-        self._run(codes.MIRROR, index, self, index, _NO_COEFFICIENTS, out)
+        if not self.program.lookups:
+            self._run(codes.MIRROR, index, self, index, _NO_COEFFICIENTS, out)
+            return out
+        for top in range(0, len(index), _LOOKUP_BAND):
+            band = self.block(index[top : top + _LOOKUP_BAND], self, index[top:], dtype)
+            out[top:, top : top + _LOOKUP_BAND], out[top : top + _LOOKUP_BAND, top:] = band.T, band
         return out
 
     def sums(
@@ -117,6 +122,18 @@ class Operand:
     def projected(self, index: Array, w: Array) -> Array:
         """For a linear program: self[index] @ w.T."""
         return project(tuple(self._double), frozen(index, np.int64), w)
+
+    @cached_property
+    def sides(self) -> tuple[Any, Any]:
+        """As `calling` takes them, in float64 and in float32."""
+        return tuple(
+            (interpreter_address(dtype), tuple(self.program.code[dtype]), tuple(self.packed(dtype)))
+            for dtype in (np.float64, np.float32)
+        )
+
+    @property
+    def tiles_a_turn(self) -> int:
+        return math.ceil(_TURN_WORK / (codes.TILE * self._pair_work)) if SHORT_TURNS.is_set() else 0
 
     def diagonal(self) -> Array:
         """k(x, x); (n,)."""
@@ -160,7 +177,7 @@ class Operand:
             weights.plain(dtype),
             out,
             np.zeros(1, np.int64),
-            math.ceil(_TURN_WORK / (codes.TILE * self._pair_work)) if SHORT_TURNS.is_set() else 0,
+            self.tiles_a_turn,
         )
         height = codes.TILE_COLUMNS if mode == codes.DIAGONAL else len(index)
         worth = min(

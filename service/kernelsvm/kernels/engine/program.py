@@ -14,8 +14,8 @@ from kernelsvm.kernels.engine.compression import compressed, frozen
 from kernelsvm.kernels.engine.terms import Lookup, Metric, Node, Term
 from kernelsvm.kernels.engine.views import View, dense
 
-# Sparse metrics other than dot and sqdist merge pairs of rows one by one, which pays only for wide rows.
-_MERGE_ABOVE_WIDTH = 512
+# Sparse metrics other than dot and sqdist take several times the work for an entry. That pays for wide rows.
+_SPARSE_ABOVE_WIDTH = 512
 # In operations, as measured: a step of each kind, and a metric's work for each feature or sparse entry.
 _STEP_WORK = {codes.EXP: 10, codes.TANH: 30, codes.LOG: 30, codes.SIN: 120, codes.COS: 120, codes.ACOS: 120}
 _PLAIN_STEP_WORK = 4
@@ -90,7 +90,7 @@ class Program:
     def _metric(self, metric: Metric) -> tuple[int, ...]:
         kind, left, right, weights = metric
         is_sparse = left.mostly_zero and right.mostly_zero
-        is_sparse &= kind in (codes.DOT, codes.SQDIST) or left.width > _MERGE_ABOVE_WIDTH
+        is_sparse &= kind in (codes.DOT, codes.SQDIST) or left.width > _SPARSE_ABOVE_WIDTH
         if is_sparse:
             sides = [self._sparse.setdefault(view, len(self._sparse)) for view in (left, right)]
         else:

@@ -101,6 +101,10 @@ class Graph:
         self, kind: int, left: View, right: View | None = None, weights: Array | None = None
     ) -> "Term":
         right = right or left
+        if kind in _DISTANCES and left == right and left.split:
+            far, positions, rest = left.split
+            own = None if weights is None else np.asarray(weights)[positions]
+            return self.metric(kind, far, weights=own) + self.metric(kind, rest, weights=weights)
         if kind in _DISTANCES and left == right and left.uncentred:
             left = right = left.uncentred
         packed = b"" if weights is None else np.asarray(weights, np.float64).tobytes()

@@ -129,7 +129,7 @@ def _open_out(tile: Any, n_rows: int, n_columns: int, stride: int) -> None:
             put(tile, row * stride + column, item(tile, row * n_columns + column))
 
 
-@not_inlined
+@inlined
 def _run_code(code: Any, sides: Any, lookups: Any, corner: Any, stride: int, scratch: Any) -> None:
     """Leave one tile's values, `stride` to a row, in the last instruction's register."""
     left, rows, right, columns = sides
@@ -166,6 +166,49 @@ def _run_code(code: Any, sides: Any, lookups: Any, corner: Any, stride: int, scr
         _open_out(registers[code.instructions[-1, 1]], len(rows), len(columns), stride)
 
 
+@inlined
+def _stride(n_columns: int, like: Any) -> int:
+    return n_columns + -n_columns % lane_count(like)
+
+
+@not_inlined
+def _run_panel(
+    code: Any,
+    sides: Any,
+    lookups: Any,
+    start: int,
+    mode: int,
+    coefficients: Any,
+    scratch: Any,
+    sums: Any,
+    out: Any,
+    n_tiles: int,
+    tiles_a_turn: int,
+) -> int:
+    """All the tiles of the columns from `start`. Returns the tiles since the core was last offered."""
+    left, rows, right, chunk = sides
+    stride, tile = _stride(len(chunk), out), scratch[0][code.instructions[-1, 1]]
+    begin = start if mode >= codes.DIAGONAL else 0
+    end = start + len(chunk) if mode == codes.DIAGONAL else len(rows)
+    for top in range(begin, end, TILE_ROWS):
+        n_tiles += 1
+        if n_tiles == tiles_a_turn:
+            n_tiles = 0
+            offer_core()
+        band = rows[top : min(top + TILE_ROWS, end)]
+        _run_code(code, (left, band, right, chunk), lookups, (top, start), stride, scratch)
+        if mode == codes.ACCUMULATE:
+            _accumulate(tile, top, len(band), stride, coefficients, sums)
+        elif mode != codes.DIAGONAL:
+            _store(tile, len(band), len(chunk), stride, out, top * out.shape[1] + start)
+            if mode == codes.MIRROR and top >= start + len(chunk):
+                _store_transposed(tile, len(band), len(chunk), stride, out, start * out.shape[1] + top)
+        else:
+            for row in range(len(band)):
+                out[0, top + row] = tile[row * stride + top + row - start]
+    return n_tiles
+
+
 @compiled
 def evaluate(
     plain_code: Any,
@@ -189,42 +232,28 @@ def evaluate(
     """
     # Numba takes tens of microseconds to recognise a named tuple, so they arrive as plain ones.
     code, left, right = Code(*plain_code), Packed(*plain_left), Packed(*plain_right)
-    lanes, metrics = lane_count(out), code.metrics
+    metrics = code.metrics
     offsets = _panel_offsets(metrics, right.longest)
     panels, slots = _aligned_zeros(offsets[-1, 0], out), np.zeros(offsets[-1, 1], np.int32)
     registers = _aligned_zeros(code.n_registers * TILE, out).reshape(code.n_registers, TILE)
     sums = _aligned_zeros(out.shape[1] * TILE_COLUMNS if mode == codes.ACCUMULATE else 0, out)
-    scratch, tile = (registers, panels, slots, offsets), registers[code.instructions[-1, 1]]
-    n_tiles = 0
+    scratch, n_tiles = (registers, panels, slots, offsets), 0
     while True:
         start = claim(counter) * TILE_COLUMNS
         if start >= len(columns):
             return
         chunk = columns[start : start + TILE_COLUMNS]
-        stride = (len(chunk) + lanes - 1) // lanes * lanes
+        stride = _stride(len(chunk), out)
         for at in range(len(metrics)):
+            panel = panels[offsets[at, 0] :]
             if metrics[at, IS_SPARSE]:
-                pack_sparse(metrics[at], right, chunk, panels[offsets[at, 0] :], slots[offsets[at, 1] :])
+                pack_sparse(metrics[at], code.weights, right, chunk, panel, slots[offsets[at, 1] :])
             else:
-                pack_dense(metrics[at], right, chunk, stride, panels[offsets[at, 0] :])
-        begin = start if mode >= codes.DIAGONAL else 0
-        end = start + len(chunk) if mode == codes.DIAGONAL else len(rows)
-        for top in range(begin, end, TILE_ROWS):
-            n_tiles += 1
-            if n_tiles == tiles_a_turn:
-                n_tiles = 0
-                offer_core()
-            band = rows[top : min(top + TILE_ROWS, end)]
-            _run_code(code, (left, band, right, chunk), lookups, (top, start), stride, scratch)
-            if mode == codes.ACCUMULATE:
-                _accumulate(tile, top, len(band), stride, coefficients, sums)
-            elif mode != codes.DIAGONAL:
-                _store(tile, len(band), len(chunk), stride, out, top * out.shape[1] + start)
-                if mode == codes.MIRROR and top >= start + len(chunk):
-                    _store_transposed(tile, len(band), len(chunk), stride, out, start * out.shape[1] + top)
-            else:
-                for row in range(len(band)):
-                    out[0, top + row] = tile[row * stride + top + row - start]
+                pack_dense(metrics[at], right, chunk, stride, panel)
+        sides = (left, rows, right, chunk)
+        n_tiles = _run_panel(
+            code, sides, lookups, start, mode, coefficients, scratch, sums, out, n_tiles, tiles_a_turn
+        )
         if mode == codes.ACCUMULATE:
             for column in range(len(chunk)):
                 for target in range(out.shape[1]):

@@ -24,6 +24,9 @@ class View:
     # The same view but for a shift, which no distance sees. It keeps the zeros that centring would fill.
     uncentred: "View | None" = field(default=None, compare=False)
     work: float = field(default=0.0, compare=False)  # Of reading one row, where it does not stay sparse.
+    # For distances between rows that are mostly zeros: the columns that lie far from 0, which the sparse
+    # shortcut would cancel on; their positions; and the view with those columns set to 0.
+    split: "tuple[View, Array, View] | None" = field(default=None, compare=False)
 
     def map(
         self, name: Hashable, function: Callable[[Matrix], Matrix], width: int, *, mostly_zero: bool = False

@@ -1,5 +1,7 @@
 """A missing number (NaN) is replaced by the median of its column in the training rows."""
 
+from functools import partial
+
 import numpy as np
 from scipy import sparse
 
@@ -8,6 +10,8 @@ from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Rows
 from kernelsvm.kernels.engine.views import dense
+from kernelsvm.kernels.extremes import column_blocks
+from kernelsvm.threads import run_all
 
 
 def has_missing(rows: Rows) -> bool:
@@ -22,12 +26,15 @@ def column_medians(rows: Rows) -> Array:
     else:
         filled = np.count_nonzero(numbers, axis=0)
     # A column that is mostly zeros has median 0, which spares sorting wide, sparse rows.
-    wanted = np.flatnonzero(2 * filled >= n_rows)
-    columns = np.array(dense(numbers[:, wanted]).T, order="C")
-    columns.sort(axis=1)  # NaN goes last.
-    known, each = n_rows - np.isnan(columns).sum(axis=1), np.arange(len(wanted))
-    medians = np.zeros(width)
-    medians[wanted] = np.nan_to_num(columns[each, (known - 1) // 2] / 2 + columns[each, known // 2] / 2)
+    wanted, medians = np.flatnonzero(2 * filled >= n_rows), np.zeros(width)
+
+    def find(some: Array) -> None:
+        columns = np.array(dense(numbers[:, some]).T, order="C")
+        columns.sort(axis=1)  # NaN goes last.
+        known, each = n_rows - np.isnan(columns).sum(axis=1), np.arange(len(some))
+        medians[some] = np.nan_to_num(columns[each, (known - 1) // 2] / 2 + columns[each, known // 2] / 2)
+
+    run_all([partial(find, some) for some in column_blocks(wanted, numbers)])
     return medians
 
 

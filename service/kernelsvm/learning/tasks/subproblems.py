@@ -1,26 +1,20 @@
 """A model's machines: one for each pair of classes (each class, under squared loss), or else one."""
 
-import threading
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from kernelsvm import solver
 from kernelsvm.arrays import Array
-from kernelsvm.errors import Invalid
+from kernelsvm.compiling import compiled
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.tasks.costs import row_costs
-from kernelsvm.learning.tasks.labels import show_label
+from kernelsvm.learning.tasks.labels import Label, show_label
 from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.learning.tasks.voting import class_pairs
-from kernelsvm.solver import Control, Gram, Machine
-from kernelsvm.solver.least_squares.exact import fit_exactly
-from kernelsvm.solver.least_squares.landmarks import fit_on_landmarks
-from kernelsvm.solver.least_squares.system import System
-from kernelsvm.threads import run_all, thread_count
 
 Progress: TypeAlias = Callable[[float], None]
 
@@ -28,17 +22,14 @@ DEFAULT_EPSILON_DEVIATIONS = 0.1
 
 
 class Subproblem(NamedTuple):
-    """What one machine learns. Its function, in the caller's units, is centre + spread * score."""
+    """What one machine learns."""
 
     task: str
     rows: Array  # Positions in the training rows; all cost more than 0.
     targets: Array  # Signs, or quantities in the machine's units.
     costs: Array
     nu: float | None
-    epsilon: float = 0.0  # In the machine's units.
-    centre: float = 0.0
-    spread: float = 1.0
-    name: str = ""  # For messages, where a model has several parts.
+    epsilon: float  # In the machine's units.
 
     @property
     def hard_margin(self) -> bool:
@@ -67,115 +58,106 @@ class Subproblem(NamedTuple):
         return tol
 
 
-class SubproblemFit(NamedTuple):
-    part: Subproblem
-    machine: Machine
+@dataclass(frozen=True, eq=False)
+class Subproblems:
+    """End to end, as `Machines` are. A function, in the caller's units, is centre + spread * score."""
 
+    task: str
+    starts: Array
+    rows: Array
+    targets: Array
+    costs: Array  # For each training row.
+    nu: float | None
+    epsilon: float = 0.0
+    centre: float = 0.0
+    spread: float = 1.0
+    # For class pairs: the classes, and each training row's.
+    classes: list[Label] = field(default_factory=list)
+    codes: Array = field(default_factory=lambda: np.arange(0))
 
-Solve: TypeAlias = Callable[[Subproblem, Control, Machine | None], Machine]
+    def __len__(self) -> int:
+        return len(self.starts) - 1
 
+    def __getitem__(self, at: int) -> Subproblem:
+        own = slice(self.starts[at], self.starts[at + 1])
+        rows, targets = self.rows[own].astype(np.int64), self.targets[own].astype(float)
+        return Subproblem(self.task, rows, targets, self.costs[rows], self.nu, self.epsilon)
 
-def subproblems_of(targets: Targets, options: FitOptions) -> list[Subproblem]:
-    """Class pairs come in `class_pairs` order."""
-    costs = row_costs(targets.weights, options)
-    if targets.task != "classification":
-        return [_whole(targets, costs, options)]
-    classes, codes = targets.classes, targets.values
-    if options.is_squared and len(classes) > 2:
-        rows = np.flatnonzero(costs)
-        # At half size, the difference of two aims at -1 and 1, as a pair's own machine does.
-        whole = Subproblem(targets.task, rows, codes, costs[rows], None, spread=0.5)
-        return [whole._replace(targets=np.where(codes[rows] == at, 1.0, -1.0)) for at in range(len(classes))]
-    members = [np.flatnonzero((codes == code) & (costs > 0)) for code in range(len(classes))]
+    @cached_property
+    def sizes(self) -> Array:
+        return np.diff(self.starts)
 
-    def pair(first: int, second: int) -> Subproblem:
-        rows = np.sort(np.concatenate([members[first], members[second]]))
-        name = f"Classes {show_label(classes[first])} and {show_label(classes[second])}"
-        signs = np.where(codes[rows] == second, 1.0, -1.0)
-        return Subproblem(
-            targets.task, rows, signs, costs[rows], options.nu, name=name if len(classes) > 2 else ""
+    @property
+    def class_sizes(self) -> Array:
+        return np.bincount(self.codes[self.costs > 0], minlength=len(self.classes))
+
+    def rows_of(self, pairs: Array) -> Array:
+        """The training rows that any of these pairs learns from."""
+        return np.flatnonzero(
+            np.isin(self.codes, class_pairs(len(self.classes))[:, pairs]) & (self.costs > 0)
         )
 
-    return [pair(*both) for both in class_pairs(len(classes)).T.tolist()]
+    def name(self, pair: int) -> str:
+        first, second = (show_label(self.classes[at]) for at in class_pairs(len(self.classes))[:, pair])
+        return f"Classes {first} and {second}"
 
 
-def _whole(targets: Targets, costs: Array, options: FitOptions) -> Subproblem:
-    rows = np.flatnonzero(costs)
-    part = Subproblem(targets.task, rows, targets.values[rows], costs[rows], options.nu)
+def subproblems_of(targets: Targets, options: FitOptions) -> Subproblems:
+    """Class pairs come in `class_pairs` order."""
+    costs = row_costs(targets.weights, options)
+    rows, values, k = np.flatnonzero(costs), targets.values, len(targets.classes)
+    whole = Subproblems(targets.task, np.array([0, len(rows)]), rows, values[rows], costs, options.nu)
+    if targets.task == "regression":
+        return _in_machine_units(whole, targets, options)
     if targets.task == "novelty":
-        return part
+        return whole
+    if options.is_squared and k > 2:
+        signs = np.where(values[rows] == np.arange(k)[:, None], np.int8(1), np.int8(-1)).ravel()
+        # At half size, the difference of two aims at -1 and 1, as a pair's own machine does.
+        return replace(
+            whole, starts=np.arange(k + 1) * len(rows), rows=np.tile(rows, k), targets=signs, spread=0.5
+        )
+    members = rows[np.argsort(values[rows], kind="stable")]
+    starts, rows, signs = _pair_rows(members, np.searchsorted(values[members], np.arange(k + 1)))
+    return replace(whole, starts=starts, rows=rows, targets=signs, classes=targets.classes, codes=values)
+
+
+@compiled
+def _pair_rows(members: Any, class_starts: Any) -> Any:
+    """From each class's rows, each pair's, in rising order; and their signs."""
+    k = len(class_starts) - 1
+    starts, pair = np.zeros(k * (k - 1) // 2 + 1, np.int64), 0
+    rows, signs = np.empty(len(members) * (k - 1), np.int32), np.empty(len(members) * (k - 1), np.int8)
+    for first in range(k):
+        for second in range(first + 1, k):
+            i, i_end, j, j_end = (
+                class_starts[first],
+                class_starts[first + 1],
+                class_starts[second],
+                class_starts[second + 1],
+            )
+            starts[pair + 1] = starts[pair] + i_end - i + j_end - j
+            for at in range(starts[pair], starts[pair + 1]):
+                is_first = j == j_end or (i < i_end and members[i] < members[j])
+                rows[at], signs[at] = members[i if is_first else j], -1 if is_first else 1
+                i, j = i + is_first, j + (not is_first)
+            pair += 1
+    return starts, rows, signs
+
+
+def _in_machine_units(whole: Subproblems, targets: Targets, options: FitOptions) -> Subproblems:
     centre, deviation = targets.mean_and_deviation()
-    part = part._replace(targets=np.clip(part.targets, *targets.limits))
+    values = np.clip(whole.targets, *targets.limits)
     epsilon = DEFAULT_EPSILON_DEVIATIONS * deviation if options.epsilon is None else options.epsilon
     # Any tube wider than the targets gives the same flat model, and a far wider one would round them away.
-    epsilon = min(epsilon, float(np.ptp(part.targets)))
+    epsilon = min(epsilon, float(np.ptp(values)))
     if options.scale == "none" and not options.is_squared:
-        return part._replace(epsilon=epsilon)
+        return replace(whole, targets=values, epsilon=epsilon)
     spread = deviation or 1.0
-    standard = (part.targets - centre) / spread
-    return part._replace(targets=standard, epsilon=epsilon / spread, centre=centre, spread=spread)
+    return replace(
+        whole, targets=(values - centre) / spread, epsilon=epsilon / spread, centre=centre, spread=spread
+    )
 
 
-def fit_subproblems(
-    solve: Solve,
-    parts: Sequence[Subproblem],
-    control: Control,
-    start: Sequence[SubproblemFit] | None,
-    parallel: bool,
-) -> list[SubproblemFit]:
-    """`parallel` says whether `solve` may run on several threads."""
-    progress = _JointProgress([len(part.rows) for part in parts], control.progress)
-
-    def fit_part(at: int, part: Subproblem) -> SubproblemFit:
-        own = replace(control, tol=part.tolerance(control.tol), progress=partial(progress.advance, at))
-        try:
-            earlier = start[at].machine if start else None
-            machine = _constant(part) if part.lacks_a_class else solve(part, own, earlier)
-        except Invalid as error:
-            if error.code not in ("not_separable", "nu_too_small") or not part.name:
-                raise
-            raise Invalid(f"{part.name}: {error.message}", code=error.code, errors=error.errors) from error
-        progress.advance(at, 1.0)
-        return SubproblemFit(part, machine)
-
-    fits = [partial(fit_part, at, part) for at, part in enumerate(parts)]
-    # A part fitted on the pool gets one thread. With few parts, that would leave cores idle.
-    if parallel and len(fits) >= 2 * thread_count():
-        return list(run_all(fits))
-    return [fit() for fit in fits]
-
-
-def fit_together(
-    gram: Gram, parts: Sequence[Subproblem], control: Control, n_landmarks: int, seed: int
-) -> list[SubproblemFit]:
-    """Under squared loss, all parts share one solve. It is exact if `n_landmarks` is 0."""
-    system = System(parts[0].rows, np.column_stack([part.targets for part in parts]), parts[0].costs)
-    if n_landmarks:
-        machines = fit_on_landmarks(gram, system, control, n_landmarks, seed)
-    else:
-        machines = fit_exactly(gram, system, control)
-    return list(map(SubproblemFit, parts, machines))
-
-
-def _constant(part: Subproblem) -> Machine:
-    """It votes for the class that is there."""
-    nothing, bias = np.zeros(len(part.rows)), float(np.sign(part.targets.sum()))
-    return Machine(nothing, bias, True, "converged", 0, 0.0, 0.0, 0.0, None, part.targets, nothing > 0)
-
-
-class _JointProgress:
-    """Turns the progress of parts that run side by side into one figure that never falls."""
-
-    def __init__(self, sizes: list[int], report: Progress | None) -> None:
-        self._sizes, self._total, self._report = sizes, sum(sizes), report
-        self._fractions = [0.0] * len(sizes)
-        self._done = 0.0
-        self._lock = threading.Lock()
-
-    def advance(self, at: int, fraction: float) -> None:
-        with self._lock:
-            if self._report is None or fraction <= self._fractions[at]:
-                return
-            self._done += (fraction - self._fractions[at]) * self._sizes[at]
-            self._fractions[at] = fraction
-            self._report(min(1.0, self._done / self._total))
+def warm_up_pairs() -> None:
+    _pair_rows(np.arange(2), np.arange(3))

@@ -28,7 +28,7 @@ class FoldGrams:
         if n_fits < 2 or not is_worth_caching(basis):
             return basis
         if not isinstance(kernel, RBF) or isinstance(kernel.gamma, tuple):
-            return CachedGram(basis, basis.similarity())
+            return CachedGram.of(basis)
         matrix = self._squared_distances(prepared) * -kernel.gamma
         return CachedGram(basis, np.exp(matrix, out=matrix))
 
@@ -39,5 +39,5 @@ class FoldGrams:
                 kernel = replace(_SQUARED_DISTANCE, columns=columns)
                 scope = prepared.space.scope()
                 space = FeatureSpace(kernel, scope.layout, scope.scaling, mostly_zero=scope.mostly_zero)
-                self._distances = {columns: space.basis(rows).similarity()}
+                self._distances = {columns: space.basis(rows).square(np.arange(len(rows)))}
             return self._distances[columns]

@@ -180,7 +180,7 @@ class _Race:
                 share = _SHARE_FOR_ONE_FIT if done else 1
                 deadline = time.monotonic() + min(self.time_left(), self.budget * share)
                 fits = fold.solve(options, Control(options.tol, deadline), fits, gram)
-                if not all(machine.converged for _, machine in fits):
+                if not fits.machines.converged.all():
                     # A larger C would take longer still.
                     self.retire(path[done:] if self.time_left() > 0 else [], "not_converged")
                     return

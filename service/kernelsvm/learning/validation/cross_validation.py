@@ -125,7 +125,7 @@ def _try(
         examples = examples._replace(targets=examples.targets._replace(class_weights=weighted.class_weights))
     fold = Fold.of(examples, split, options, seconds)
     fits = fold.solve(options, control)
-    converged, model = all(fit.machine.converged for fit in fits), fold.prepared.model(options, fits)
+    converged, model = bool(fits.machines.converged.all()), fold.prepared.model(options, fits)
     rows = model.expansion.against_support(fold.held_out_rows)
     return _Trial(model, rows, split.held_out, converged, examples.targets.class_weights)
 

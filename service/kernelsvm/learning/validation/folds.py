@@ -1,7 +1,6 @@
 """A fold fits its categories, imputation, scaling and kernel parameters to its own training rows."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from kernelsvm.learning.prepared import Prepared
 from kernelsvm.learning.preprocessing.imputation import impute
 from kernelsvm.learning.scoring.metrics import measure
 from kernelsvm.learning.splits import Split
-from kernelsvm.learning.tasks.subproblems import SubproblemFit
+from kernelsvm.learning.tasks.fits import Fits
 from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.solver import Control, Gram
 
@@ -39,15 +38,15 @@ class Fold(NamedTuple):
         self,
         options: FitOptions,
         control: Control,
-        start: Sequence[SubproblemFit] | None = None,
+        start: Fits | None = None,
         gram: Gram | None = None,
-    ) -> list[SubproblemFit]:
+    ) -> Fits:
         """As `Prepared.solve`. A nu that all the rows allow may be a little too large for a fold's."""
         if options.nu is not None:
             options = replace(options, nu=min(options.nu, self.prepared.targets.largest_nu))
         return self.prepared.solve(options, control, start, gram)
 
-    def score(self, options: FitOptions, fits: Sequence[SubproblemFit], metric: str) -> float | None:
+    def score(self, options: FitOptions, fits: Fits, metric: str) -> float | None:
         """One of `METRICS[task]` on the held-out rows; None where these rows leave it undefined."""
         outcome = self.prepared.model(options, fits).outcome(self.held_out_rows)
         return measure(metric, self.held_out_targets.values, outcome, self.held_out_targets.positive)

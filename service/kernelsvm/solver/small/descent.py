@@ -1,0 +1,98 @@
+"""The rounds of `decomposition` for one small problem, on one thread.
+
+It takes only the usual course. Whatever else happens (slow progress, rounding, a value that is not finite),
+it stops at a feasible point, and `decomposition` goes on from there.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from kernelsvm.compiling import compiled, pasted
+from kernelsvm.kernels.engine.calling import add_product, borrowed, square, taken
+from kernelsvm.solver import selection, smo
+
+# Up to this many variables, the whole matrix is worked out once, and is the one working set.
+WHOLE_MATRIX = 256
+_SET = 128
+_MOST_VARIABLES = 4096
+# A dearer kernel value is better kept in `CachedColumns` than worked out again.
+_MOST_COST = 150
+_ROUNDS, _SINGLE_ROUNDS = 8, 3
+# In operations: some hundredths of a second, after which the caller may look at its clock.
+MOST_WORK = 4e8
+
+
+def is_small(n_variables: Any, cost: float) -> Any:
+    return n_variables <= (_MOST_VARIABLES if cost < _MOST_COST else WHOLE_MATRIX)
+
+
+@pasted
+def _narrowed(state: Any, kept: Any) -> Any:
+    beta, gradient, lower, upper, groups = state
+    return (
+        taken(beta, kept),
+        taken(gradient, kept),
+        taken(lower, kept),
+        taken(upper, kept),
+        taken(groups, kept),
+    )
+
+
+@pasted
+def _round(kernel: Any, in_single: bool, rows: Any, whole: Any, target: float, work: float) -> Any:
+    """Descend on a shrinking set of variables. Changes beta alone, and returns the steps and the work."""
+    variables, working, iterations = np.arange(len(rows)), np.arange(0), 0
+    state, (_, _, is_linear, cost, _) = _narrowed(whole, variables), kernel[0]
+    ends, gap = selection.extremes(state)
+    n_groups = 2 if ends[1, 0] < np.inf or ends[1, 1] > -np.inf else 1
+    size = len(rows) if len(rows) <= WHOLE_MATRIX else _SET
+    while gap > target and work < MOST_WORK:
+        kept = selection.unsettled(state, ends, gap / 8)
+        if len(rows) > size and len(kept) <= 0.85 * len(rows):
+            working, state = selection.renumbered(working, kept, len(rows)), _narrowed(state, kept)
+            variables, rows = taken(variables, kept), taken(rows, kept)
+        working = selection.working_set(state, ends, working, size, n_groups)
+        members, block_rows, split = selection.by_group(working, state[4], rows)
+        block, budget = square(kernel, in_single, block_rows), int((MOST_WORK - work) / (20 * size)) + 1
+        own_target = max(target / 2, gap / 7) if len(rows) > size else target
+        steps, moved, changes = smo.improve(block, state, members, split, own_target, budget)
+        add_product(kernel, in_single, taken(rows, moved), changes, rows, state[1])
+        work += (block.size + (8 if is_linear else len(moved)) * len(rows)) * cost + 20 * steps * len(block)
+        ends, gap = selection.extremes(state)
+        if not len(moved) or math.isnan(gap):
+            break
+        iterations += steps
+        for at in moved:
+            whole[0][variables[at]] = state[0][at]
+    return iterations, work
+
+
+@compiled
+def descend(given: Any, rows: Any, state: Any, known: Any, tol: float, in_single: bool) -> Any:
+    """Improve `state` in place towards a gap of `tol`. Returns the steps, and the work in operations.
+
+    Its gradient comes in as that at the point `known`, and goes out as beta's, in float64.
+    """
+    kernel, beta, iterations, work = borrowed(given), state[0], 0, 0.0
+    if len(rows) <= WHOLE_MATRIX:
+        matrix, work, rows = (
+            square(kernel, np.bool_(False), rows),
+            len(rows) ** 2 * kernel[0][3],
+            np.arange(len(rows)),
+        )
+        kernel = ((matrix, rows, 0, 4.0, 0), kernel[1], kernel[2])
+    in_single = in_single and not len(kernel[0][0]) and not kernel[0][2]
+    before, moved, changes = np.empty(len(rows)), np.empty_like(rows), np.empty(len(rows))
+    for attempt in range(_ROUNDS + 1):
+        count = 0
+        for at in range(len(rows)):
+            moved[count], changes[count] = rows[at], beta[at] - (before if attempt else known)[at]
+            count, before[at] = count + (changes[count] != 0), beta[at]
+        add_product(kernel, np.bool_(False), moved[:count], changes[:count], rows, state[1])
+        if attempt == _ROUNDS or not selection.extremes(state)[1] > tol or work >= MOST_WORK:
+            break
+        steps, work = _round(kernel, in_single and attempt < _SINGLE_ROUNDS, rows, state, 0.95 * tol, work)
+        iterations += steps
+    return iterations, work
