@@ -70,6 +70,14 @@ def skin() -> Case:
     return Case(standardised(table[:, :-1]), table[:, -1].astype(int), 1, 1 / 3)
 
 
+def noisy() -> Case:
+    """Made up and dense. Two thirds of its rows become support vectors."""
+    random = np.random.default_rng(0)
+    X = random.normal(size=(25_000, 40))
+    signal = np.sin(2 * X[:, 0]) + X[:, 1] * X[:, 2] + X[:, 3]
+    return Case(X, (signal + random.normal(size=len(X)) > 0).astype(int), 1, 1 / 40)
+
+
 SETS: dict[str, Callable[[], Case]] = {
     "mnist_5k": mnist,
     "letter": letter,
@@ -78,4 +86,4 @@ SETS: dict[str, Callable[[], Case]] = {
     "w8a": lambda: Case(*svmlight("bench/w8a", 300), 8, 0.05),
     "skin": skin,
 }
-OTHER_TASKS: dict[str, Callable[[], Case]] = {"letter26": letters, "california": california}
+OTHERS: dict[str, Callable[[], Case]] = {"letter26": letters, "california": california, "noisy": noisy}

@@ -1,20 +1,20 @@
-"""Each peer runs in a virtual environment of its own, made on first use."""
+"""Each peer runs in a virtual environment of its own, made on first use from `peers/pins/NAME.txt`."""
 
 import subprocess
 import sys
 from pathlib import Path
 
-import sklearn
-
 ROOT = Path(__file__).parents[1]
+PINS = ROOT / "benchmarks/peers/pins"
 
 
-def peer_environment(name: str, *requirements: str) -> Path:
-    """The `bin` folder of an environment with these packages, and the same scikit-learn as ours."""
-    folder, wanted = ROOT / f".venv-peer-{name}", [*requirements, f"scikit-learn=={sklearn.__version__}"]
+def peer_environment(name: str) -> Path:
+    """Its `bin` folder. Every package is pinned, so pip has nothing to resolve."""
+    folder, pins = ROOT / f".venv-peer-{name}", PINS / f"{name}.txt"
     stamp = folder / "installed"
-    if not stamp.exists() or stamp.read_text() != str(wanted):
+    if not stamp.exists() or stamp.read_text() != pins.read_text():
         subprocess.run([sys.executable, "-m", "venv", "--clear", folder], check=True)
-        subprocess.run([folder / "bin/python", "-m", "pip", "install", "--quiet", *wanted], check=True)
-        stamp.write_text(str(wanted))
+        install = ["install", "--quiet", "--disable-pip-version-check", "--no-deps", "--requirement", pins]
+        subprocess.run([folder / "bin/python", "-m", "pip", *install], check=True)
+        stamp.write_text(pins.read_text())
     return folder / "bin"

@@ -9,7 +9,7 @@ import argparse
 import numpy as np
 import pandas as pd
 
-from benchmarks.load import Call
+from benchmarks.load import Call, in_turns
 from benchmarks.quality import OURS, Case, run_ours, run_peer, split, tables
 from benchmarks.serving import exit_on_sigterm, our_server
 from tests.harness import Server
@@ -52,9 +52,8 @@ def report_rate(server: Server) -> None:
             row = case.test.drop(columns=case.target).iloc[:1].to_dict("records")
             for side in ("default", "learned"):
                 run_ours(server, OURS[side], case)
-                rates.append(
-                    Call(f"{server.url}/predict", {"model": "table", "X": row}).measured(2).per_second
-                )
+                call = Call(f"{server.url}/predict", {"model": "table", "X": row})
+                rates.append(in_turns([call], 1)[0].per_second)
             print(f"{name:20} {rates[0]:7,.0f} {rates[1]:7,.0f} {rates[1] / rates[0]:6.2f}", flush=True)
 
 

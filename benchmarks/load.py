@@ -16,7 +16,7 @@ from typing import Any
 import requests
 
 CONNECTIONS = 8
-RUNS = 3
+RUNS = 5
 _ENOUGH_REPLIES = 150
 _TIMEOUT_SECONDS = 60
 
@@ -88,21 +88,6 @@ class Call:
         self.once()  # Queues behind the requests that wrk abandoned, which would slow the next run.
         return Speed(replies / duration_us * 1e6, p99_us / 1e3)
 
-    def measured(self, seconds: int, connections: int = CONNECTIONS) -> Speed:
-        """The medians of three runs, after a second of warming up.
-
-        Requests in flight at the end of a run do not count. That is hard on a slow server, so its runs
-        are up to four times as long.
-        """
-        rate = max(self.repeated(1, connections).per_second, 1)
-        seconds = max(seconds, min(4 * seconds, math.ceil(_ENOUGH_REPLIES / rate)))
-        runs = [self.repeated(seconds, connections) for _ in range(RUNS)]
-        if not all(run.per_second for run in runs):
-            raise RuntimeError(f"{self.url} gave no reply in {seconds} s. Run for longer.")
-        return Speed(
-            statistics.median(run.per_second for run in runs), statistics.median(run.p99_ms for run in runs)
-        )
-
     @contextmanager
     def _wrk(self, seconds: int, connections: int) -> Iterator[subprocess.Popen[str]]:
         if shutil.which("wrk") is None:
@@ -115,3 +100,22 @@ class Call:
             command += ["-s", str(script), self.url, "--", str(body)]
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as wrk:
                 yield wrk
+
+
+def in_turns(calls: list[Call], seconds: int) -> list[Speed]:
+    """For each, the medians of five runs, after a second of warming up.
+
+    Requests in flight at the end of a run do not count. That is hard on a slow server, so its runs are up
+    to four times as long.
+    """
+    rates = [max(call.repeated(1).per_second, 1) for call in calls]
+    lengths = [max(seconds, min(4 * seconds, math.ceil(_ENOUGH_REPLIES / rate))) for rate in rates]
+    rounds = [list(map(Call.repeated, calls, lengths)) for _ in range(RUNS)]
+    if not all(run.per_second for runs in rounds for run in runs):
+        raise RuntimeError("A server gave no reply in a whole run. Run for longer.")
+    return [
+        Speed(
+            statistics.median(run.per_second for run in runs), statistics.median(run.p99_ms for run in runs)
+        )
+        for runs in zip(*rounds, strict=True)
+    ]

@@ -24,22 +24,23 @@ import requests
 from sklearn.datasets import load_digits
 from sklearn.svm import SVC
 
-from benchmarks.environments import peer_environment
-from benchmarks.load import CONNECTIONS, RUNS, Call, Speed
-from benchmarks.peers import bentoml_peer, flask_empty, mlflow_peer, mlserver_peer
+from benchmarks.environments import ROOT, peer_environment
+from benchmarks.load import CONNECTIONS, RUNS, Call, in_turns
+from benchmarks.peers import bentoml_peer, mlflow_peer, mlserver_peer
 from tests.harness import Server, descendants, is_running, wait_until
 
 PEERS = (mlserver_peer, bentoml_peer, mlflow_peer)
 SIZES = (1, 1000)
 C, GAMMA, TRAINING_ROWS = 10, 0.001, 1257
-OURS, EMPTY = "kernelsvm", "Empty Flask route"
+OURS, STOCK, EMPTY = "kernelsvm", "On a stock worker", "Empty Flask route"
+STOCK_WORKERS = (("sync", 1), ("gthread", 1), ("gthread", 8))  # Each with its threads.
 
 
 @dataclass(frozen=True)
-class Result:
-    side: str
+class Side:
+    name: str
     n_rows: int
-    speed: Speed
+    call: Call
     setting: str = ""
 
 
@@ -142,7 +143,7 @@ def _running(command: list[str], folder: Path, variables: dict[str, str], probe:
 @contextmanager
 def _peer_server(peer: ModuleType, setting: dict[str, Any], digits: Digits) -> Iterator[dict[int, Call]]:
     """The peer at one setting, with a checked call for each size of request."""
-    programs = peer_environment(peer.NAME.lower(), *peer.REQUIREMENTS)
+    programs = peer_environment(peer.NAME.lower())
     variables = peer.VARIABLES | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
     port = _free_port()
     calls = {n: Call(f"http://127.0.0.1:{port}{peer.ROUTE}", peer.document(digits.rows(n))) for n in SIZES}
@@ -160,54 +161,73 @@ def _trial(call: Call) -> float:
     return call.repeated(2).per_second
 
 
-def measure_peer(peer: ModuleType, digits: Digits, seconds: int) -> Iterator[Result]:
-    with ExitStack() as stack:
-        servers = {
-            " ".join(f"{name}={value}" for name, value in setting.items()): stack.enter_context(
-                _peer_server(peer, setting, digits)
-            )
-            for setting in peer.SETTINGS
-        }
-        for n_rows in SIZES:
-            rates = {setting: _trial(calls[n_rows]) for setting, calls in servers.items()}
-            for setting, rate in rates.items():
-                print(f"  trial: {peer.NAME}, {n_rows} rows, {setting}: {rate:,.0f}/s", file=sys.stderr)
-            best = max(rates, key=rates.__getitem__)
-            yield Result(peer.NAME, n_rows, servers[best][n_rows].measured(seconds), best)
+def _best_settings(side: str, servers: dict[str, dict[int, Call]]) -> Iterator[Side]:
+    for n_rows in SIZES:
+        rates = {setting: _trial(calls[n_rows]) for setting, calls in servers.items()}
+        for setting, rate in rates.items():
+            print(f"  trial: {side}, {n_rows} rows, {setting}: {rate:,.0f}/s", file=sys.stderr)
+        best = max(rates, key=rates.__getitem__)
+        yield Side(side, n_rows, servers[best][n_rows], best)
 
 
-def measure_ours_and_empty(digits: Digits, seconds: int) -> Iterator[Result]:
-    with our_server() as server:
-        calls = serve_digits(server, digits)
-        yield from (Result(OURS, n_rows, call.measured(seconds)) for n_rows, call in calls.items())
-    port = _free_port()
-    calls = {
-        n_rows: Call(f"http://127.0.0.1:{port}/predict", call.document) for n_rows, call in calls.items()
-    }
-    command = [sys.executable, flask_empty.__file__, str(port)]
-    with tempfile.TemporaryDirectory() as folder, _running(command, Path(folder), {}, calls[1]):
-        yield from (Result(EMPTY, n_rows, call.measured(seconds)) for n_rows, call in calls.items())
-
-
-def report(results: list[Result], n_rows: int) -> None:
-    sides = {result.side: result for result in results if result.n_rows == n_rows}
-    print(f"\n{f'Rows a request: {n_rows:,}':<22}{'requests/s':>11}{'p99 ms':>9}  setting")
-    for side, result in sides.items():
-        print(f"{side:<22}{result.speed.per_second:>11,.1f}{result.speed.p99_ms:>9.1f}  {result.setting}")
-    ours, empty = sides.pop(OURS).speed, sides.pop(EMPTY).speed
-    if sides:
-        best = max(sides.values(), key=lambda result: result.speed.per_second)
-        print(
-            f"{ours.per_second / best.speed.per_second:.2f} times the rate of the best peer, {best.side},"
-            f" with {ours.p99_ms / best.speed.p99_ms:.2f} times its p99"
+def peer_sides(peer: ModuleType, digits: Digits, stack: ExitStack) -> Iterator[Side]:
+    servers = {
+        " ".join(f"{name}={value}" for name, value in setting.items()): stack.enter_context(
+            _peer_server(peer, setting, digits)
         )
+        for setting in peer.SETTINGS
+    }
+    return _best_settings(peer.NAME, servers)
+
+
+@contextmanager
+def _own_script(name: str, ours: dict[int, Call], *arguments: Any) -> Iterator[dict[int, Call]]:
+    """A server from `peers/`, which takes a port and then the arguments, with our calls aimed at it."""
+    port = _free_port()
+    calls = {n_rows: Call(f"http://127.0.0.1:{port}/predict", call.document) for n_rows, call in ours.items()}
+    command = [sys.executable, *map(str, (ROOT / "benchmarks/peers" / name, port, *arguments))]
+    with tempfile.TemporaryDirectory() as folder, _running(command, Path(folder), {}, calls[1]):
+        yield calls
+
+
+def our_sides(digits: Digits, stack: ExitStack) -> Iterator[Side]:
+    """The service; its application on gunicorn's own workers; and an empty route on its worker."""
+    server = stack.enter_context(our_server())
+    calls = serve_digits(server, digits)
+    empty = stack.enter_context(_own_script("flask_empty.py", calls))
+    yield from (Side(name, n, own[n]) for name, own in ((OURS, calls), (EMPTY, empty)) for n in SIZES)
+    stock = {
+        f"{kind} threads={threads}": stack.enter_context(
+            _own_script("stock_worker.py", calls, server.store, kind, threads)
+        )
+        for kind, threads in STOCK_WORKERS
+    }
+    yield from _best_settings(STOCK, stock)
+
+
+def report(sides: list[Side], seconds: int) -> None:
+    """The sides take turns, since the machine's speed drifts."""
+    speeds = dict(
+        zip((side.name for side in sides), in_turns([side.call for side in sides], seconds), strict=True)
+    )
+    print(f"\n{f'Rows a request: {sides[0].n_rows:,}':<22}{'requests/s':>11}{'p99 ms':>9}  setting")
+    for side, speed in zip(sides, speeds.values(), strict=True):
+        print(f"{side.name:<22}{speed.per_second:>11,.1f}{speed.p99_ms:>9.1f}  {side.setting}")
+    ours, stock, empty = (speeds.pop(name) for name in (OURS, STOCK, EMPTY))
+    if speeds:
+        name, best = max(speeds.items(), key=lambda item: item[1].per_second)
+        print(
+            f"{ours.per_second / best.per_second:.2f} times the rate of the best peer, {name},"
+            f" with {ours.p99_ms / best.p99_ms:.2f} times its p99"
+        )
+    print(f"{ours.per_second / stock.per_second:.2f} times the rate on gunicorn's best stock worker")
     print(f"{ours.per_second / empty.per_second:.1%} of the empty route's rate")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=2, help="the least length of a run (default: 2)")
-    parser.add_argument("--no-peers", action="store_true", help="only kernelsvm and the empty route")
+    parser.add_argument("--no-peers", action="store_true", help="leave out the other systems")
     arguments = parser.parse_args()
     exit_on_sigterm()
     digits = Digits()
@@ -216,11 +236,12 @@ def main() -> None:
         f"wrk with {CONNECTIONS} connections, medians of {RUNS} runs of {arguments.seconds} s or more.",
         flush=True,
     )
-    results = list(measure_ours_and_empty(digits, arguments.seconds))
-    for peer in () if arguments.no_peers else PEERS:
-        results += measure_peer(peer, digits, arguments.seconds)
-    for n_rows in SIZES:
-        report(results, n_rows)
+    with ExitStack() as stack:
+        sides = list(our_sides(digits, stack))
+        for peer in () if arguments.no_peers else PEERS:
+            sides += peer_sides(peer, digits, stack)
+        for n_rows in SIZES:
+            report([side for side in sides if side.n_rows == n_rows], arguments.seconds)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ import numpy as np
 from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC
 
-from benchmarks.datasets import OTHER_TASKS, SETS, Case
+from benchmarks.datasets import OTHERS, SETS, Case
 from benchmarks.environments import ROOT, peer_environment
 from benchmarks.optimality import true_gap
 from benchmarks.timing import timed
@@ -32,7 +32,7 @@ def our_fit(case: Case, kernel: dict, tol: float = TOL) -> Model:
 
 
 def peers(case: Case, queries: np.ndarray) -> dict:
-    python = peer_environment("solvers", "scikit-learn-intelex", "skl2onnx", "onnxruntime") / "python"
+    python = peer_environment("solvers") / "python"
     with tempfile.TemporaryDirectory() as folder:
         source, target = Path(folder, "case"), Path(folder, "results")
         source.write_bytes(pickle.dumps(case._asdict() | {"queries": queries}))
@@ -106,7 +106,7 @@ def compare(name: str, case: Case) -> dict[str, float]:
 
 def main(names: list[str]) -> None:
     warm_up_training()
-    known = SETS | OTHER_TASKS
+    known = SETS | OTHERS
     ratios = {name: compare(name, known[name]()) for name in names or known}
     if binary := [found for name, found in ratios.items() if name in SETS]:
         print(f"\nGeometric means over {len(binary)} sets")

@@ -10,7 +10,6 @@ import numpy as np
 from kernelsvm.threads import cpu_count
 
 NAME = "BentoML"
-REQUIREMENTS = ("bentoml==1.4.40", "uvloop", "httptools")
 ROUTE = "/predict"
 SETTINGS = [{"workers": cpu_count(), "async": False}, {"workers": cpu_count(), "async": True}]
 VARIABLES = {"BENTOML_DO_NOT_TRACK": "true", "BENTOML_HOME": "home"}

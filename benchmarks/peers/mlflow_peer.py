@@ -10,7 +10,6 @@ import numpy as np
 from kernelsvm.threads import cpu_count
 
 NAME = "MLflow"
-REQUIREMENTS = ("mlflow==3.18.2", "uvloop", "httptools")
 ROUTE = "/invocations"
 SETTINGS = [{"workers": workers} for workers in sorted({1, cpu_count()})]
 VARIABLES = {"MLFLOW_DISABLE_TELEMETRY": "true", "DO_NOT_TRACK": "true", "UVICORN_ACCESS_LOG": "false"}

@@ -9,8 +9,6 @@ import numpy as np
 from kernelsvm.threads import cpu_count
 
 NAME = "MLServer"
-# Its parallel workers do not start with a later uvloop.
-REQUIREMENTS = ("mlserver==1.7.1", "mlserver-sklearn==1.7.1", "uvloop<0.22", "httptools")
 ROUTE = "/v2/models/digits/infer"
 SETTINGS = [
     {"parallel_workers": 0, "max_batch_size": 0},

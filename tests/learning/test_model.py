@@ -122,8 +122,8 @@ def test_a_fit_that_misses_its_tolerance_says_so_and_what_to_try():
 @pytest.mark.parametrize("options", [{}, {"cv": 2, "probability": True}])
 def test_progress_rises_to_one(options):
     heard = []
-    train(*problem(200, 6), progress=heard.append, **options)
-    assert len(heard) >= 15
+    train(*problem(4000, 6), progress=heard.append, C=100, **options)
+    assert len(set(heard)) >= 5
     assert heard == sorted(heard)
     assert heard[-1] == pytest.approx(1)
 

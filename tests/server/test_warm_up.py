@@ -1,5 +1,6 @@
 """No request and no fit waits for the compiler, and a warm prediction asks the database nothing."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from kernelsvm.api.application import SERVICES
+from kernelsvm.learning.options import Tuning
 
 X = np.random.default_rng(0).random((60, 4)).round(3)
 THREE, TWO = (np.arange(60) % 3).tolist(), (np.arange(60) % 2).tolist()
@@ -32,19 +34,46 @@ FITS = [
 ]
 
 
-def compiled_by_requests(store):
-    """In a new process: the loops that Numba had to compile or load after the warm-up."""
+def loops():
     import gc
 
     from numba.core.dispatcher import Dispatcher
 
+    found = (each for each in gc.get_objects() if issubclass(type(each), Dispatcher))
+    return {(each.__name__, str(kinds)) for each in found for kinds in each.signatures}
+
+
+def printed(call):
+    """What the call returns in a new process."""
+    code = f"from {__name__.rpartition('.')[2]} import *; print({call})"
+    paths = {"PYTHONPATH": os.pathsep.join([str(Path(__file__).parent), str(Path(__file__).parents[2])])}
+    return subprocess.run(
+        [sys.executable, "-c", code], env=os.environ | paths, stdout=subprocess.PIPE, text=True, check=True
+    ).stdout.strip()
+
+
+def compiled_by_fits():
+    from kernelsvm.learning.training import warm_up_training
+    from tests.learning.problems import train
+
+    warm_up_training()
+    before, rng = loops(), np.random.default_rng(0)
+    for n_rows, width, n_classes in ((60, 4, 2), (200, 4, 45), (1500, 4, 3), (2500, 200, 2), (600, 200, 5)):
+        rows, y = rng.normal(size=(n_rows, width)), np.arange(n_rows) % n_classes
+        rows[:, 0] += 2 * y
+        for options in ({}, {"nu": 0.6}, {"probability": True}, {"kernel": "linear", "C": 0.01}):
+            train(rows, y, task="classification", **options)
+        train(rows, rows[:, 0], nu=0.3)
+        train(rows * (rows > 1), None, compressed=True, task="novelty")
+    train(X, THREE, tune=Tuning(C=(1, 10)))
+    return loops() - before
+
+
+def compiled_by_requests(store):
+    """The loops that Numba had to compile or load after the warm-up."""
     from kernelsvm.app import create_app
     from kernelsvm.server.serve import warm_up_requests
     from kernelsvm.settings import Settings
-
-    def loops():
-        found = (each for each in gc.get_objects() if issubclass(type(each), Dispatcher))
-        return {(each.__name__, str(kinds)) for each in found for kinds in each.signatures}
 
     client = create_app(Settings(store=store)).test_client()
     warm_up_requests()
@@ -91,11 +120,11 @@ def compiled_by_requests(store):
 
 
 def test_nothing_compiles_in_a_request(server):
-    code = f"from {__name__.rpartition('.')[2]} import *; print(compiled_by_requests({str(server.store)!r}))"
-    run = subprocess.run(
-        [sys.executable, "-c", code], cwd=Path(__file__).parent, capture_output=True, text=True, check=False
-    )
-    assert run.stdout.strip() == "set()", run.stdout + run.stderr
+    assert printed(f"compiled_by_requests({str(server.store)!r})") == "set()"
+
+
+def test_nothing_compiles_in_a_fit():
+    assert printed("compiled_by_fits()") == "set()"
 
 
 def test_a_warm_prediction_makes_no_query(client):

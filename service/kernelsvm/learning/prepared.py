@@ -159,7 +159,7 @@ class Prepared:
         coefficients = coefficients.tocsr()
         training_rows = np.flatnonzero(np.diff(coefficients.indptr))
         # A regression whose tube holds every target has no support vector, nor has a fold of one class.
-        is_flat = is_squared or parts.task == "regression" or np.count_nonzero(parts.class_sizes) == 1
+        is_flat = is_squared or parts.task == "regression" or parts.has_one_class
         if not len(training_rows) and not (is_flat and machines.converged[0]):
             message = 'The solver could not take a single step on these numbers. Try scale "standard".'
             raise Invalid(message, code="solver_failed", field="scale")

@@ -100,6 +100,6 @@ def _estimate(basis: Basis, parts: Subproblems, largest: Subproblem, control: Co
     growth = math.log(supports[1] / supports[0]) / math.log(4) if machine.converged else 1.0
     power = 1 + min(max(growth, 0.0), 1.0)
     distinct = parts.sizes.copy()
-    for at in np.flatnonzero(parts.sizes > PILOT_ROWS // 4):
+    for at in np.flatnonzero(parts.sizes > PILOT_ROWS // 4).tolist():
         distinct[at] = len(np.unique(basis.first_equal[parts[at].rows]))
     return took * float(((distinct / sizes[1]) ** power).sum())

@@ -13,6 +13,7 @@ from kernelsvm.solver.formulations import (
     NuClassification,
     NuRegression,
     Regression,
+    filled,
 )
 from kernelsvm.solver.machines import Machines, fit_machine, measure_machine
 from kernelsvm.solver.nystrom import fit_nystrom
@@ -33,10 +34,12 @@ def warm_up() -> None:
     # What only larger problems reach.
     zeros, index = np.zeros(smo.WIDTH), np.arange(smo.WIDTH)
     state = (zeros, zeros, zeros, zeros, zeros.astype(np.int8))
-    selection.unsettled(state, np.zeros((2, 2)), 0.0)
+    ends = np.zeros((2, 2))
+    selection.renumbered(index, selection.unsettled(state, ends, 0.0), smo.WIDTH)
+    selection.by_group(selection.working_set(state, ends, index, smo.WIDTH, 1), state[4], index)
+    filled(zeros, 0.0)
     for dtype in (np.float64, np.float32):
         block = np.eye(smo.WIDTH, dtype=dtype)
         smo.improve(block, state, index, smo.WIDTH, 1.0, 1)
         add_rows(block, index, block[0], block[1])
         copy_columns(block, index, index, block, index)
-    selection.renumbered(index, index, smo.WIDTH)

@@ -88,7 +88,7 @@ class _Search:
         beta, gradient = self.beta.copy(), self.gradient.copy()
         state, tol = self.problem.state(beta, gradient), float(max(self.control.tol, self.resolution))
         kernel, in_single = gram.for_compiled_code(), dtype is np.float32
-        self.iterations, _ = descent.descend(kernel, self.problem.rows, state, self.beta, tol, in_single)
+        self.iterations, _ = descent.descend(kernel, self.problem.rows, state, beta.copy(), tol, in_single)
         self.beta, self.gradient, self.gap = beta, gradient, gap_and_ends(state)[0]
 
     def run(self) -> Solution:

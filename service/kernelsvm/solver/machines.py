@@ -48,7 +48,9 @@ class Machines(NamedTuple):
         """Unfitted ones that start from these."""
         fresh = Machines.unfitted(self.starts)
         fresh.figures["bias"] = self.figures["bias"]
-        return Machines(self.starts, *(each.copy() for each in self[1:4]), fresh.figures)
+        return fresh._replace(
+            coefficients=self.coefficients.copy(), scores=self.scores.copy(), at_bound=self.at_bound.copy()
+        )
 
     @property
     def converged(self) -> Array:

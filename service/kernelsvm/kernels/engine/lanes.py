@@ -144,6 +144,39 @@ def put(typing: Any, array: Any, offset: Any, value: Any) -> Any:
 
 
 @intrinsic
+def transpose_eight(
+    typing: Any, source: Any, starts: Any, shift: Any, target: Any, first: Any, step: Any
+) -> Any:
+    """target[first + j * step + i] = source[starts[i] + shift + j], for i and j below 8."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        vector = ir.VectorType(context.get_value_type(source.dtype), 8)
+
+        def address(kind: Any, array: Any, offset: Any) -> Any:
+            data = context.make_array(kind)(context, builder, array).data
+            return builder.bitcast(builder.gep(data, [offset]), vector.as_pointer())
+
+        offsets = [builder.add(builder.extract_value(values[1], at), values[2]) for at in range(8)]
+        lines = [builder.load(address(source, values[0], offset), align=4) for offset in offsets]
+        for bit in (1, 2, 4):  # Each pass swaps one bit of the line's number with that of the place in it.
+            lines = [
+                builder.shuffle_vector(
+                    lines[line & ~bit],
+                    lines[line | bit],
+                    ir.VectorType(ir.IntType(32), 8)(
+                        [8 * bool(at & bit) + (at & ~bit | line & bit) for at in range(8)]
+                    ),
+                )
+                for line in range(8)
+            ]
+        for at, line in enumerate(lines):
+            offset = builder.add(values[4], builder.mul(values[5], values[5].type(at)))
+            builder.store(line, address(target, values[3], offset), align=4)
+
+    return types.void(source, starts, types.intp, target, types.intp, types.intp), generate
+
+
+@intrinsic
 def fill(typing: Any, array: Any, scalar: Any) -> Any:
     """`scalar` in every lane, in the precision of `array`."""
     lanes = Lanes(array.dtype)

@@ -23,6 +23,7 @@ from kernelsvm.kernels.engine.lanes import (
     load_four,
     put,
     store,
+    transpose_eight,
 )
 
 # Sparse rows take a shortcut, such as |a|^2 + |b|^2 - 2 a.b.
@@ -50,15 +51,27 @@ def _add_term(kind: int, total: Any, a: Any, b: Any, weight: Any) -> Any:
     return total + if_less(0.0, a + b, difference * difference / (a + b), 0.0)
 
 
+@inlined
+def _eight_starts(rows: Any, first: int, pitch: int) -> Any:
+    def start(at: int) -> int:
+        return item(rows, min(first + at, len(rows) - 1)) * pitch
+
+    return start(0), start(1), start(2), start(3), start(4), start(5), start(6), start(7)
+
+
 @not_inlined
 def pack_dense(metric: Any, side: Any, rows: Any, stride: int, panel: Any) -> None:
     """Lay `rows` out as [group of lanes][feature][lane]. Spare lanes repeat the last row."""
     lanes, width, dense = lane_count(panel), metric[WIDTH], side.dense
-    for column in range(stride):
-        source = rows[min(column, len(rows) - 1)] * dense.shape[1] + metric[RIGHT_SIDE]
-        target = (column - column % lanes) * width + column % lanes
-        for feature in range(width):
-            put(panel, target + feature * lanes, item(dense, source + feature))
+    for column in range(0, stride, 8):
+        starts = _eight_starts(rows, column, dense.shape[1])
+        target, first = (column - column % lanes) * width + column % lanes, metric[RIGHT_SIDE]
+        for feature in range(0, width if width >= 8 else 0, 8):
+            own = min(feature, width - 8)
+            transpose_eight(dense, starts, first + own, panel, target + own * lanes, lanes)
+        for feature in range(width if width < 8 else 0):
+            for at in range(8):
+                put(panel, target + feature * lanes + at, item(dense, starts[at] + first + feature))
 
 
 @inlined

@@ -124,7 +124,7 @@ class Operand:
         return project(tuple(self._double), frozen(index, np.int64), w)
 
     @cached_property
-    def sides(self) -> tuple[Any, Any]:
+    def sides(self) -> tuple[Any, ...]:
         """As `calling` takes them, in float64 and in float32."""
         return tuple(
             (interpreter_address(dtype), tuple(self.program.code[dtype]), tuple(self.packed(dtype)))

@@ -20,6 +20,7 @@ from kernelsvm.kernels.engine.lanes import (
     offer_core,
     put,
     store,
+    transpose_eight,
 )
 from kernelsvm.kernels.engine.metrics import (
     dense_tile,
@@ -110,9 +111,14 @@ def _store(tile: Any, n_rows: int, n_columns: int, stride: int, out: Any, corner
 
 @not_inlined
 def _store_transposed(tile: Any, n_rows: int, n_columns: int, stride: int, out: Any, corner: int) -> None:
+    pitch, whole_rows, whole_columns = out.shape[1], n_rows - n_rows % 8, n_columns - n_columns % 8
+    starts = (0, stride, 2 * stride, 3 * stride, 4 * stride, 5 * stride, 6 * stride, 7 * stride)
+    for column in range(0, whole_columns, 8):
+        for row in range(0, whole_rows, 8):
+            transpose_eight(tile, starts, row * stride + column, out, corner + column * pitch + row, pitch)
     for column in range(n_columns):
-        for row in range(n_rows):
-            put(out, corner + column * out.shape[1] + row, item(tile, row * stride + column))
+        for row in range(whole_rows if column < whole_columns else 0, n_rows):
+            put(out, corner + column * pitch + row, item(tile, row * stride + column))
 
 
 @inlined

@@ -91,6 +91,10 @@ class Subproblems:
     def class_sizes(self) -> Array:
         return np.bincount(self.codes[self.costs > 0], minlength=len(self.classes))
 
+    @property
+    def has_one_class(self) -> bool:
+        return bool(self.classes) and np.count_nonzero(self.class_sizes) == 1
+
     def rows_of(self, pairs: Array) -> Array:
         """The training rows that any of these pairs learns from."""
         return np.flatnonzero(

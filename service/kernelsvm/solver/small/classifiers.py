@@ -139,7 +139,7 @@ def _fit_one(kernel: Any, rows: Any, signs: Any, costs: Any, sizes: Any, setting
         unit = (found[0] - found[1]) / 2 if nu else 1.0
         if not tol * unit < gap <= target or unit <= 0:
             break
-        target, known = max(tol * unit, gap / 100) / 2, beta.copy()
+        target = max(tol * unit, gap / 100) / 2
     if math.isnan(gap) or (nu and not gap <= tol * unit):
         return False, work
     bias = -(found[0] + found[1]) / 2 / unit if nu else -found[0]

@@ -9,13 +9,14 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.compiling import compiled, pasted
+from kernelsvm.compiling import compiled, nested, pasted
 from kernelsvm.kernels.engine.calling import add_product, borrowed, square, taken
+from kernelsvm.kernels.engine.lanes import fma, load, store
 from kernelsvm.solver import selection, smo
 
 # Up to this many variables, the whole matrix is worked out once, and is the one working set.
 WHOLE_MATRIX = 256
-_SET = 128
+_SET = 192
 _MOST_VARIABLES = 4096
 # A dearer kernel value is better kept in `CachedColumns` than worked out again.
 _MOST_COST = 150
@@ -47,7 +48,7 @@ def _round(kernel: Any, in_single: bool, rows: Any, whole: Any, target: float, w
     state, (_, _, is_linear, cost, _) = _narrowed(whole, variables), kernel[0]
     ends, gap = selection.extremes(state)
     n_groups = 2 if ends[1, 0] < np.inf or ends[1, 1] > -np.inf else 1
-    size = len(rows) if len(rows) <= WHOLE_MATRIX else _SET
+    size = _SET
     while gap > target and work < MOST_WORK:
         kept = selection.unsettled(state, ends, gap / 8)
         if len(rows) > size and len(kept) <= 0.85 * len(rows):
@@ -69,26 +70,14 @@ def _round(kernel: Any, in_single: bool, rows: Any, whole: Any, target: float, w
     return iterations, work
 
 
-@compiled
-def descend(given: Any, rows: Any, state: Any, known: Any, tol: float, in_single: bool) -> Any:
-    """Improve `state` in place towards a gap of `tol`. Returns the steps, and the work in operations.
-
-    Its gradient comes in as that at the point `known`, and goes out as beta's, in float64.
-    """
-    kernel, beta, iterations, work = borrowed(given), state[0], 0, 0.0
-    if len(rows) <= WHOLE_MATRIX:
-        matrix, work, rows = (
-            square(kernel, np.bool_(False), rows),
-            len(rows) ** 2 * kernel[0][3],
-            np.arange(len(rows)),
-        )
-        kernel = ((matrix, rows, 0, 4.0, 0), kernel[1], kernel[2])
-    in_single = in_single and not len(kernel[0][0]) and not kernel[0][2]
-    before, moved, changes = np.empty(len(rows)), np.empty_like(rows), np.empty(len(rows))
+@pasted
+def _in_rounds(kernel: Any, rows: Any, state: Any, before: Any, tol: float, in_single: bool) -> Any:
+    beta, iterations, work = state[0], 0, 0.0
+    moved, changes = np.empty_like(rows), np.empty(len(rows))
     for attempt in range(_ROUNDS + 1):
         count = 0
         for at in range(len(rows)):
-            moved[count], changes[count] = rows[at], beta[at] - (before if attempt else known)[at]
+            moved[count], changes[count] = rows[at], beta[at] - before[at]
             count, before[at] = count + (changes[count] != 0), beta[at]
         add_product(kernel, np.bool_(False), moved[:count], changes[:count], rows, state[1])
         if attempt == _ROUNDS or not selection.extremes(state)[1] > tol or work >= MOST_WORK:
@@ -96,3 +85,40 @@ def descend(given: Any, rows: Any, state: Any, known: Any, tol: float, in_single
         steps, work = _round(kernel, in_single and attempt < _SINGLE_ROUNDS, rows, state, 0.95 * tol, work)
         iterations += steps
     return iterations, work
+
+
+@nested
+def _follow(block: Any, members: Any, before: Any, beta: Any, gradient: Any) -> None:
+    """From the gradient at `before` to that at `beta`, which `before` then equals."""
+    total = np.zeros(len(block))
+    for line, member in enumerate(members):
+        if member >= 0 and beta[member] != before[member]:
+            change, before[member] = beta[member] - before[member], beta[member]
+            for at in range(0, len(block), smo.WIDTH):
+                store(total, at, fma(change, load(block, line * len(block) + at), load(total, at)))
+    for line, member in enumerate(members):
+        if member >= 0:
+            gradient[member] += total[line]
+
+
+@pasted
+def _at_once(kernel: Any, rows: Any, state: Any, before: Any, tol: float) -> Any:
+    members, block_rows, split = selection.by_group(np.arange(len(rows)), state[4], rows)
+    block, beta = square(kernel, np.bool_(False), block_rows), state[0]
+    _follow(block, members, before, beta, state[1])
+    steps, _, _ = smo.improve(block, state, members, split, 0.95 * tol, int(MOST_WORK / (20 * len(block))))
+    _follow(block, members, before, beta, state[1])
+    return steps, block.size * kernel[0][3] + 20 * steps * len(block)
+
+
+@compiled
+def descend(kernel: Any, rows: Any, state: Any, before: Any, tol: float, in_single: bool) -> Any:
+    """Improve `state` in place towards a gap of `tol`. Returns the steps, and the work in operations.
+
+    Its gradient comes in as that at `before`, which is kept up to date. It goes out as beta's, in float64.
+    """
+    kernel, rows, state, before = borrowed((kernel, rows, state, before))
+    if len(rows) <= WHOLE_MATRIX:
+        return _at_once(kernel, rows, state, before, tol)
+    in_single = in_single and not len(kernel[0][0]) and not kernel[0][2]
+    return _in_rounds(kernel, rows, state, before, tol, in_single)
