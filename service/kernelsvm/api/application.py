@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import Flask, Request, current_app
+from flask import Flask, Request, current_app, request
 from flask.sessions import NullSession, SessionInterface
 from werkzeug.routing import MapAdapter
 
@@ -12,8 +12,13 @@ from kernelsvm.serving.services import Services
 SERVICES = "kernelsvm"
 
 
+# What Flask's proxies stand for. Going through them is a twentieth of a short request.
+this_app: Callable[[], Flask] = current_app._get_current_object  # type: ignore[attr-defined]
+this_request: Callable[[], Request] = request._get_current_object  # type: ignore[attr-defined]
+
+
 def services() -> Services:
-    return current_app.extensions[SERVICES]
+    return this_app().extensions[SERVICES]
 
 
 # All that Flask reads of a request in order to bind the routes to it.

@@ -3,11 +3,12 @@
 A refusal is a domain error, so a blueprint with an error handler of its own can word it in its own format.
 """
 
-from flask import Flask, request
+from flask import Flask
 
 from kernelsvm.api.access.keys import Keys
 from kernelsvm.api.access.origins import Origins
 from kernelsvm.api.access.permissions import Access, permissions
+from kernelsvm.api.application import this_request
 from kernelsvm.settings import Settings
 
 
@@ -17,7 +18,7 @@ def install(app: Flask, settings: Settings) -> None:
 
     @app.before_request
     def admit() -> None:
-        asked = request._get_current_object()  # type: ignore[attr-defined]  # Each use of the proxy costs.
+        asked = this_request()
         environ, rule = asked.environ, asked.url_rule
         is_invited = origins.share_if_allowed(environ)
         # Any key may learn that a route does not exist.

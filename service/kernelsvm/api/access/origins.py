@@ -63,6 +63,7 @@ def _looks_like_a_browser(environ: dict[str, Any]) -> bool:
     return "HTTP_ACCEPT_LANGUAGE" in environ and environ.get("HTTP_USER_AGENT", "").startswith("Mozilla/")
 
 
+@lru_cache(maxsize=64)
 def _name(host: str) -> str:
     return re.sub(r":\d*$", "", host).strip("[]")
 

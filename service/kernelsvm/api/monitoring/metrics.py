@@ -14,10 +14,10 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
-from flask import current_app
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.utils import floatToGoString
 
+from kernelsvm.api.application import this_app
 from kernelsvm.usecases.health import Health
 
 COUNTS = "kernelsvm.counts"
@@ -87,7 +87,7 @@ class Counts:
 
 
 def counts() -> Counts:
-    return current_app.extensions[COUNTS]
+    return this_app().extensions[COUNTS]
 
 
 class Scrape(NamedTuple):

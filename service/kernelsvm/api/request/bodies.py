@@ -9,12 +9,11 @@ from contextlib import suppress
 from typing import Any
 
 import orjson
-from flask import request
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
 from kernelsvm.allowance import joined, take_memory
-from kernelsvm.api.application import services
+from kernelsvm.api.application import services, this_request
 from kernelsvm.api.request.allowances import current_allowance
 from kernelsvm.errors import OverLimit, Unreadable, UnsupportedFormat, shown
 from kernelsvm.settings import variable
@@ -35,15 +34,19 @@ _PIECE_BYTES = 2**20
 
 
 def limits() -> Limits:
-    return Limits.of(services().settings)
+    return services().limits
 
 
 def body_bytes() -> bytes:
     """All of the body or an error, never its first part. gunicorn itself has no limit."""
+    request = this_request()
     declared = request.content_length or 0
     _check_size(declared)
     try:
-        body = joined(_chunks(declared))
+        # A short body needs no claim on memory, and its one read ends where it does.
+        body = (
+            request.input_stream.read(declared) if 0 < declared <= _CHUNK_BYTES else joined(_chunks(declared))
+        )
     except (OSError, ClientDisconnected, ParseException):
         raise Unreadable("The body was cut short, or its chunks are malformed.") from None
     if len(body) < declared:
@@ -61,7 +64,7 @@ def _check_size(n_bytes: int) -> None:
 
 
 def _chunks(n_declared: int) -> Iterator[bytes]:
-    allowance, stream, n_read, prompt_until = current_allowance(), request.stream, 0, None
+    allowance, stream, n_read, prompt_until = current_allowance(), this_request().stream, 0, None
     allowance.require_possible(_LEAST_COPIES * n_declared)
     while chunk := stream.read(_CHUNK_BYTES):
         if (n_read := n_read + len(chunk)) > n_declared:
@@ -76,7 +79,7 @@ def _chunks(n_declared: int) -> Iterator[bytes]:
 
 def unzipped(data: bytes) -> bytes:
     """The content says whether it is gzipped, so a proxy that undid it and left the header does no harm."""
-    coding = request.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
+    coding = this_request().environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
     if coding == "deflate":
         return inflated(data, limits())
     if coding not in ("", "identity", "gzip", "x-gzip"):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from flask import request
 
+from kernelsvm.api.application import this_request
 from kernelsvm.api.request import multipart
 from kernelsvm.api.request.bodies import body_bytes, json_object, limits, parse_json, unzipped
 from kernelsvm.api.request.multipart import Part
@@ -41,8 +42,8 @@ def receive(schema: RowsRequestSchema) -> Intake:
 def receive_if_any(schema: RowsRequestSchema) -> tuple[dict[str, Any], Source | None, Source | None]:
     """For a route that can do without X."""
     options = _options(schema)
-    X, Y = (_source(options, field) if field in options else None for field in "XY")
-    return options, X, Y
+    X = _source(options, "X") if "X" in options else None
+    return options, X, _source(options, "Y") if "Y" in options else None
 
 
 def receive_options(schema: Options) -> dict[str, Any]:
@@ -55,9 +56,10 @@ def receive_options(schema: Options) -> dict[str, Any]:
 
 def _options(schema: RowsRequestSchema) -> dict[str, Any]:
     # Werkzeug's parser of this header takes as long as reading a row does.
-    kind = request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
+    environ = this_request().environ
+    kind = environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower()
     data = unzipped(body_bytes())
-    query = typed_options(schema, query_texts()) if request.query_string else {}
+    query = typed_options(schema, query_texts()) if environ.get("QUERY_STRING") else {}
     sent = (
         _from_form(schema, data) if kind == "multipart/form-data" else _from_body(schema, data, kind, query)
     )

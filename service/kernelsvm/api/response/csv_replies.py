@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from flask import Response, request
 
+from kernelsvm.api.application import this_request
 from kernelsvm.api.response.replies import name_model, warnings_json
 from kernelsvm.api.response.streams import stream
 from kernelsvm.errors import Notice
@@ -23,7 +24,7 @@ _MAX_WARNINGS_BYTES = 3000
 
 def wants_csv() -> bool:
     # Parsing the header costs more than the rest of a small reply, so look for the word first.
-    if "csv" not in request.environ.get("HTTP_ACCEPT", "").lower():
+    if "csv" not in this_request().environ.get("HTTP_ACCEPT", "").lower():
         return False
     quality = {kind.partition(";")[0].strip().lower(): weight for kind, weight in request.accept_mimetypes}
     return quality.get(CONTENT_TYPE, 0) > 0 and quality[CONTENT_TYPE] >= quality.get("application/json", 0)

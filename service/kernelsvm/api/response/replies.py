@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import orjson
 from flask import Response, request
+from werkzeug.datastructures import Headers
 
 from kernelsvm.errors import Notice
 
@@ -23,6 +24,13 @@ def _plain(value: Any) -> Any:
 
 
 class _Whole(Response):
+    def __init__(self, body: bytes, status: int, content_type: str) -> None:
+        """Werkzeug would search the headers for each that it sets."""
+        self.headers, self.status_code, self.direct_passthrough = Headers(), status, False
+        self.response, self._on_close = [body], []
+        self.headers.add("Content-Type", content_type)
+        self.headers.add("Content-Length", str(len(body)))
+
     def __call__(self, environ: Any, start_response: Any) -> Iterable[bytes]:
         """A plain 200 needs none of the repairs for which Werkzeug copies and searches the headers."""
         if self.status_code != 200 or environ["REQUEST_METHOD"] == "HEAD" or self._on_close:
@@ -37,7 +45,7 @@ def as_json(value: Any) -> bytes:
 
 
 def json_reply(body: Any, status: int = 200, content_type: str = "application/json") -> Response:
-    return _Whole(as_json(body), status, content_type=content_type)
+    return _Whole(as_json(body), status, content_type)
 
 
 def name_model(reply: Response, model: str, version: int) -> None:

@@ -1,8 +1,9 @@
 """Blocks, diagonals and weighted sums of kernel values, between rows that a program has read."""
 
 import math
-from functools import cached_property, partial
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -16,6 +17,7 @@ from kernelsvm.kernels.engine.linear import collapse, project
 from kernelsvm.kernels.engine.program import Program, in_single_precision
 from kernelsvm.kernels.engine.terms import Side
 from kernelsvm.kernels.engine.tiles import evaluate
+from kernelsvm.lazy import cached_property
 from kernelsvm.threads import SHORT_TURNS, run_all, thread_count
 
 # Waking a thread takes about as long as this many operations.
@@ -27,13 +29,15 @@ _LOOKUP_BAND = 512  # rows
 _TURN_WORK, _UNINTERRUPTED_WORK = 1e6, 1e9
 
 
-class Coefficients(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Coefficients:
     """An (n, n_sums) matrix as CSR: the weight of each of n rows in each sum."""
 
     starts: Array
     targets: Array
     values: Array
     n_sums: int
+    _plain: dict[Any, tuple[Array, Array, Array]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, matrix: Matrix) -> "Coefficients":
@@ -44,7 +48,10 @@ class Coefficients(NamedTuple):
         return cls(rows.indptr.astype(np.int64), rows.indices.astype(np.int64), rows.data, rows.shape[1])
 
     def plain(self, dtype: Any) -> tuple[Array, Array, Array]:
-        return frozen(self.starts, np.int64), frozen(self.targets, np.int64), frozen(self.values, dtype)
+        if dtype not in self._plain:
+            arrays = frozen(self.starts, np.int64), frozen(self.targets, np.int64), frozen(self.values, dtype)
+            self._plain[dtype] = arrays
+        return self._plain[dtype]
 
 
 _NO_COEFFICIENTS = Coefficients.of(np.zeros(0))
@@ -65,14 +72,19 @@ class Operand:
         self.program = program
         self.rows = rows
         self.is_basis = basis is None
-        theirs = basis.states if basis else [None] * len(program.lookups)
-        self.states: list[Any] = [
-            each.read(rows, state) for each, state in zip(program.lookups, theirs, strict=True)
-        ]
+        self.states: list[Any] = []
+        for at, lookup in enumerate(program.lookups):
+            self.states.append(lookup.read(rows, basis.states[at] if basis else None))
         self.everything = frozen(np.arange(len(rows)), np.int64)
         self._double = program.pack(rows)
-        self.cost = program.cost(self._double)
-        self._pair_work = max(self.cost, program.pair_work)
+
+    @cached_property
+    def cost(self) -> float:
+        return self.program.cost(self._double)
+
+    @cached_property
+    def _pair_work(self) -> float:
+        return max(self.cost, self.program.pair_work)
 
     @cached_property
     def _single(self) -> codes.Packed:
@@ -169,7 +181,7 @@ class Operand:
             evaluate,
             tuple(self.program.code[dtype]),
             tuple(self.packed(dtype)),
-            frozen(index, np.int64),
+            index if index is self.everything else frozen(index, np.int64),
             tuple(other.packed(dtype)),
             frozen(other_index, np.int64),
             self._look_up(mode, index, other, other_index, dtype),

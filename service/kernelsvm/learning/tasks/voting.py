@@ -47,12 +47,13 @@ def _tally(pair_values: Any, n_classes: int) -> Any:
         lead[:] = 0
         pair = 0
         for first in range(n_classes):
+            own_votes, own_lead = scores[row, first], lead[first]
             for second in range(first + 1, n_classes):
                 value = pair_values[row, pair]
-                scores[row, second if value > 0 else first] += 1
+                scores[row, second] += value > 0
                 lead[second] += value
-                lead[first] -= value
-                pair += 1
+                own_votes, own_lead, pair = own_votes + (not value > 0), own_lead - value, pair + 1
+            scores[row, first], lead[first] = own_votes, own_lead
         for at in range(n_classes):
             if np.isfinite(lead[at]):  # Huge values can overflow their sum.
                 scores[row, at] += lead[at] / (abs(lead[at]) + 1) / 3
