@@ -6924,10 +6924,11 @@ components:
           - type: 'null'
           - $ref: '#/components/schemas/Search'
         bias:
-          description: One for each pair of classes, in the order (0, 1), (0, 2), ...
+          description: One for each pair of up to 100 classes, in the order (0, 1), (0, 2), ...
           type:
           - number
           - array
+          - 'null'
           items: {}
         weights:
           description: 'w, for linear and feature-map kernels: score = w . x + bias.'
@@ -8525,10 +8526,11 @@ components:
           - type: 'null'
           - $ref: '#/components/schemas/Search'
         bias:
-          description: One for each pair of classes, in the order (0, 1), (0, 2), ...
+          description: One for each pair of up to 100 classes, in the order (0, 1), (0, 2), ...
           type:
           - number
           - array
+          - 'null'
           items: {}
         weights:
           description: 'w, for linear and feature-map kernels: score = w . x + bias.'

@@ -37,16 +37,21 @@ _FORMULA = {"type": "formula", "formula": "exp(-0.05 * sqdist(x, y))"}
 
 SHAPES = [
     *(Shape(rows=rows) for rows in (100, 1000, 3000, 8000, 20_000)),
-    Shape(rows=50_000, columns=8, noise=0.05),
+    Shape(rows=50_000, columns=8, noise=0.05, uneven=True),
     *(Shape(columns=columns) for columns in (2, 200)),
     Shape(rows=3000, columns=1000),
     Shape(rows=1000, columns=5000),
-    Shape(rows=300, columns=5000),
+    Shape(rows=450, columns=5000),
     *(Shape(classes=classes) for classes in (3, 10, 30, 100)),
     Shape(rows=5000, columns=10, classes=500),
     Shape(rows=5000, columns=10, classes=1000),
     Shape(rows=3000, columns=1000, classes=20),
     Shape(rows=20_000, classes=20, noise=0.1),
+    Shape(rows=6000, columns=1000, classes=10, noise=0.05),
+    Shape(rows=4000, columns=5000, classes=3, noise=0.05),
+    Shape(rows=1000, columns=5000, classes=100, noise=0.05),
+    Shape(rows=30_000, columns=200, classes=4, noise=0.05),
+    Shape(rows=20_000, columns=200, classes=50, noise=0.05),
     Shape(rows=50_000, columns=10, classes=7, uneven=True, noise=0.25),
     Shape(rows=50_000, columns=10, classes=3, noise=0.05),
     Shape(rows=20_000, uneven=True),
@@ -125,7 +130,7 @@ class Peer:
             counter = CountVectorizer(analyzer="char", ngram_range=(3, 3))
             self.X, self.features = rows.texts[0], lambda X: normalize(counter.fit_transform(X))
         else:
-            self.X = model.space.scope().vector(raw=kernel.type in ("cosine", "chi2", "formula")).read(rows)
+            self.X = model.space.scope().vector(raw=kernel.type in ("chi2", "formula")).read(rows)
             if kernel.type == "cosine":
                 self.features = normalize
             elif kernel.type == "formula":

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
-from kernelsvm.kernels.scaling import column_ranges
 from kernelsvm.kernels.space import far_from_zero
 from tests.kernels import oracle
 from tests.kernels.cases import assert_same, formula, rows_of, space_of
@@ -57,10 +56,3 @@ def test_rows_that_nearly_agree_keep_the_digits_of_their_distance(call, metric, 
     rows = rows_of(X, compressed=True)
     values = space_of(formula(f"0 - {call}(x, y)"), rows).basis(rows).similarity()
     np.testing.assert_allclose(-values, cdist(X, X, metric), rtol=1e-11)
-
-
-@pytest.mark.parametrize("shape", [(1, 1), (5000, 1), (1025, 3), (1024, 4), (99, 200), (7, 600)])
-def test_column_ranges_are_numpys(shape):
-    X = np.random.default_rng(0).normal(size=shape)
-    X[-1, 0] = 99
-    np.testing.assert_array_equal(column_ranges(X), (X.min(axis=0), X.max(axis=0)))

@@ -73,6 +73,18 @@ def test_a_pairs_figures_are_those_of_a_fit_of_it_alone(sizes, options):
         np.testing.assert_array_equal(batched.at_bound, alone.at_bound)
 
 
+@pytest.mark.parametrize(("spread", "has_matrix"), [(0.01, False), (30, True)])
+def test_a_costly_kernels_matrix_is_made_only_for_many_support_vectors(monkeypatch, spread, has_matrix):
+    made, make = [], fits.CachedGram.of
+    monkeypatch.setattr(fits.CachedGram, "of", lambda basis: made.append(1) or make(basis))
+    X, y = clusters([300] * 5, spread, width=3)
+    X = X @ np.random.default_rng(0).normal(size=(3, 120))
+    model = train(X, y, scale="none", tol=1e-7)
+    reference = SVC(tol=1e-7, decision_function_shape="ovo").fit(X, y)
+    assert bool(made) == has_matrix
+    np.testing.assert_allclose(pair_values(model, X), -reference.decision_function(X), atol=1e-4)
+
+
 def test_small_pairs_run_no_python_each(monkeypatch):
     monkeypatch.setattr(fits, "fit_machine", None)
     assert train(*clusters([4] * 60)).report.solver["converged"]
@@ -108,10 +120,11 @@ def test_a_passed_deadline_leaves_the_pairs_unconverged():
     assert not ready.solve(options, Control(deadline=time.monotonic() - 1)).machines.converged.any()
 
 
-def test_the_pair_that_has_no_hard_margin_is_named():
-    X, y = np.array([[0.0], [2], [1], [7], [8], [12]]), ["a", "a", "b", "c", "c", "d"]
+@pytest.mark.parametrize(("kernel", "third"), [("linear", 1), ("rbf", 2), ("rbf", 2 + 1e-7)])
+def test_the_pair_that_has_no_hard_margin_is_named(kernel, third):
+    X, y = np.array([[0.0], [2], [third], [7], [8], [12]]), ["a", "a", "b", "c", "c", "d"]
     with pytest.raises(Invalid, match="Classes 'a' and 'b': No hard margin"):
-        train(X, y, "linear", C=np.inf)
+        train(X, y, kernel, C=np.inf)
 
 
 def test_the_number_of_threads_changes_no_bit(monkeypatch):

@@ -122,7 +122,7 @@ def test_a_fit_that_misses_its_tolerance_says_so_and_what_to_try():
 @pytest.mark.parametrize("options", [{}, {"cv": 2, "probability": True}])
 def test_progress_rises_to_one(options):
     heard = []
-    train(*problem(4000, 6), progress=heard.append, C=100, **options)
+    train(*problem(8000, 6), progress=heard.append, C=10, **options)
     assert len(set(heard)) >= 5
     assert heard == sorted(heard)
     assert heard[-1] == pytest.approx(1)

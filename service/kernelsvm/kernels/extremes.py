@@ -4,20 +4,16 @@
 Between low and high it then stays as it is, and beyond them it grows only as a logarithm.
 """
 
-from functools import partial
-
 import numpy as np
 from scipy import sparse
 
 from kernelsvm.arrays import Array, Matrix
-from kernelsvm.kernels.engine.views import dense
-from kernelsvm.threads import run_all
+from kernelsvm.kernels.engine.blocks import by_columns
 
 FLOOR, LOW, HIGH, CEILING = range(4)
 UNBOUNDED = np.finfo(float).max
 
 _SAMPLE_ROWS = 4000
-_BLOCK_CELLS = 2**17
 # Distances are from the median, among the values that differ from it. Fewer tell nothing of what is usual.
 _LEAST_DISTANCES = 10
 # Low and high lie at this multiple of the distances' upper quartile: 4.6 deviations of a normal column.
@@ -76,30 +72,31 @@ def find_bounds(numbers: Matrix, low: Array, high: Array, wanted: Array) -> Arra
         numbers = numbers[np.sort(np.random.default_rng(0).choice(n_rows, _SAMPLE_ROWS, replace=False))]
     if sparse.issparse(numbers):
         wanted = wanted & (np.bincount(numbers.indices, minlength=len(wanted)) >= _LEAST_DISTANCES)
-    features = np.flatnonzero(wanted)
 
-    def bound(some: Array) -> None:
+    def bound(some: Array, columns: Array) -> None:
+        columns.sort(axis=1)
         with np.errstate(all="ignore"):
-            median, reach, clip = _reaches(np.array(dense(numbers[:, some]).T, order="C"))
+            median = columns[:, columns.shape[1] // 2]
+            farthest = np.maximum(high[some] - median, median - low[some])
+            # Over a quarter of the values lie this far from the median, which clears most columns.
+            edge = min(columns.shape[1] // 8 + 2, columns.shape[1])
+            least = np.minimum(median - columns[:, edge - 1], columns[:, -edge] - median)
+            if not (may_be_far := ~(farthest <= 1.5 * (_REACH * least))).any():
+                return
+            some, farthest = some[may_be_far], farthest[may_be_far]
+            median, reach, clip = _reaches(columns[may_be_far])
             found = np.array([median - clip, median - reach, median + reach, median + clip])
-            is_far = np.maximum(high[some] - median, median - low[some]) > 1.5 * reach
+            is_far = farthest > 1.5 * reach
         is_far &= (found[LOW] < found[HIGH]) & np.isfinite(found[[LOW, HIGH]]).all(axis=0)
         bounds[:, some[is_far]] = np.clip(found[:, is_far], -UNBOUNDED, UNBOUNDED)
 
-    run_all([partial(bound, some) for some in column_blocks(features, numbers)])
+    by_columns(bound, numbers, np.flatnonzero(wanted))
     return bounds
 
 
-def column_blocks(features: Array, numbers: Matrix) -> list[Array]:
-    """So many at a time that a dense copy stays in the cache. To pick sparse columns takes a whole pass."""
-    step = max(_BLOCK_CELLS * (16 if sparse.issparse(numbers) else 1) // max(numbers.shape[0], 1), 8)
-    return [features[start : start + step] for start in range(0, len(features), step)]
-
-
 def _reaches(columns: Array) -> tuple[Array, Array, Array]:
-    """Each column's median, and the distances from it to high and to the ceiling; (d, n) -> 3 x (d,)."""
+    """Each sorted column's median, and how far from it high and the ceiling lie; (d, n) -> 3 x (d,)."""
     n_rows, each = columns.shape[1], np.arange(len(columns))
-    columns.sort(axis=1)
     median = columns[:, n_rows // 2]
     distances = abs(columns - median[:, None])
     distances.sort(axis=1)

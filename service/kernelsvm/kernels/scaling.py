@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 from scipy import sparse
@@ -9,6 +10,7 @@ from scipy import sparse
 from kernelsvm.arrays import Array, Layout, Matrix
 from kernelsvm.kernels.alignment import Supervision
 from kernelsvm.kernels.date_weights import date_parts, part_weight
+from kernelsvm.kernels.engine.blocks import by_rows
 from kernelsvm.kernels.engine.views import dense
 from kernelsvm.kernels.extremes import (
     CEILING,
@@ -23,6 +25,8 @@ from kernelsvm.kernels.extremes import (
     no_bounds,
     without_wild,
 )
+
+Ranges = tuple[Array, Array]  # The least and the greatest value of each column.
 
 # Bounds are kept only where they shrink a column's deviation to this share: a tail's, and a clip's alone.
 _WORTH_COMPRESSING, _WORTH_CLIPPING = 0.9, 0.5
@@ -54,7 +58,7 @@ class Scaling:
         if scale == "minmax":
             centre, spread = low / 2 + high / 2, high / 2 - low / 2
         else:
-            centre, spread = _mean_and_deviation(numbers)
+            centre, spread = _mean_and_deviation(numbers, (low, high))
         constant = is_constant(low, high) | (spread == 0)
         centre, spread = np.where(constant, low, centre), np.where(constant, 0.0, spread)
         divisor = np.where(layout.scalable, spread, 0.0)
@@ -75,22 +79,22 @@ class Scaling:
         days = [own.start for own in layout.features_of("date")]
         fixed[days] |= novelty  # That time has passed is nothing new.
         if not extrapolates:
-            bounds = robust_bounds(numbers, layout, compress=True)
+            bounds = robust_bounds(numbers, layout, (low, high), compress=True)
             bounds[FLOOR, days] = np.maximum(bounds[FLOOR], low)[days]
             bounds[CEILING, days] = np.minimum(bounds[CEILING], high)[days]
         bounds[:, fixed] = no_bounds(1)
         bounds[FLOOR, fixed] = bounds[CEILING, fixed] = low[fixed]
-        has_bounds = are_bounded(bounds).any()
-        centre, spread = _mean_and_deviation(
-            bounded_matrix(without_wild(numbers, bounds), bounds) if has_bounds else numbers
-        )
+        centre, spread = _mean_and_deviation(numbers, (low, high))
+        if len(some := np.flatnonzero(are_bounded(bounds))):
+            usual = without_wild(numbers[:, some], bounds[:, some])
+            centre[some], spread[some] = _mean_and_deviation(bounded_matrix(usual, bounds[:, some]))
         centre, spread = np.where(layout.scalable, centre, 0.0), np.where(fixed, 0.0, spread)
         if sparse.issparse(numbers):
             centre, divisor = bounded(np.zeros(1), bounds), _sparse_divisors(numbers, spread)
         else:
             divisor = _divisors(numbers, spread, layout, labels)
         centre[fixed] = low[fixed]
-        return cls(centre, np.where(divisor == 0, 1.0, divisor), False, bounds if has_bounds else None)
+        return cls(centre, np.where(divisor == 0, 1.0, divisor), False, bounds if len(some) else None)
 
     @property
     def fixed(self) -> Array:
@@ -120,11 +124,11 @@ class Scaling:
         return Scaling(np.pad(self.centre, (0, n_more)), spread, self.everywhere, bounds)
 
 
-def robust_bounds(numbers: Matrix, layout: Layout, *, compress: bool) -> Array:
+def robust_bounds(numbers: Matrix, layout: Layout, ranges: Ranges | None = None, *, compress: bool) -> Array:
     """For the features whose extreme values would set their deviation. Without `compress`, only clips."""
     wanted = layout.is_kind("number") | layout.is_kind("vector")
     wanted[[own.start for own in layout.features_of("date")]] = True
-    bounds = find_bounds(numbers, *column_ranges(numbers), wanted)
+    bounds = find_bounds(numbers, *(ranges or column_ranges(numbers)), wanted)
     compressed = layout.is_kind("number") & compress
     bounds[LOW, ~compressed], bounds[HIGH, ~compressed] = -UNBOUNDED, UNBOUNDED
     if len(some := np.flatnonzero(are_bounded(bounds))):
@@ -135,16 +139,20 @@ def robust_bounds(numbers: Matrix, layout: Layout, *, compress: bool) -> Array:
     return bounds
 
 
-def column_ranges(numbers: Matrix) -> tuple[Array, Array]:
+def column_ranges(numbers: Matrix) -> Ranges:
     if sparse.issparse(numbers):
         return dense(numbers.min(axis=0).reshape(1, -1))[0], dense(numbers.max(axis=0).reshape(1, -1))[0]
-    # NumPy pays for each row, so narrow ones are first laid side by side.
+    lows, highs = zip(*by_rows(lambda some: _block_ranges(numbers[some]), numbers.shape), strict=True)
+    return reduce(np.minimum, lows), reduce(np.maximum, highs)
+
+
+def _block_ranges(numbers: Array) -> Ranges:
+    """NumPy pays for each row, so narrow ones are first laid side by side."""
     n_rows, width = numbers.shape
     if width and numbers.flags.c_contiguous and 1 < (fold := _FOLDED_WIDTH // width) < n_rows // 2:
-        wide, rest = numbers[: n_rows - n_rows % fold].reshape(-1, fold * width), numbers[-fold:]
-        numbers = np.vstack(
-            [wide.min(axis=0).reshape(fold, width), wide.max(axis=0).reshape(fold, width), rest]
-        )
+        wide = numbers[: n_rows - n_rows % fold].reshape(-1, fold * width)
+        ends = wide.min(axis=0).reshape(fold, width), wide.max(axis=0).reshape(fold, width)
+        numbers = np.vstack([*ends, numbers[-fold:]])
     return numbers.min(axis=0), numbers.max(axis=0)
 
 
@@ -199,9 +207,9 @@ def _sparse_divisors(numbers: Matrix, spread: Array) -> Array:
     return np.divide(spread, np.sqrt(np.minimum(2 * share, 1)), out=np.ones(width), where=~is_binary)
 
 
-def _mean_and_deviation(numbers: Matrix) -> tuple[Array, Array]:
+def _mean_and_deviation(numbers: Matrix, ranges: Ranges | None = None) -> tuple[Array, Array]:
     # Squares of values near 1e200 overflow. Dividing by a power of two first changes no digit.
-    size = np.maximum(*map(abs, column_ranges(numbers)))
+    size = np.maximum(*map(abs, ranges or column_ranges(numbers)))
     unit = np.ldexp(1.0, np.clip(np.frexp(size)[1], -1000, 1000))
     if sparse.issparse(numbers):
         shrunk = sparse.csr_array(numbers * (1 / unit))
@@ -209,7 +217,11 @@ def _mean_and_deviation(numbers: Matrix) -> tuple[Array, Array]:
         zeros = shrunk.shape[0] - np.bincount(shrunk.indices, minlength=len(unit))
         squares = np.bincount(shrunk.indices, (shrunk.data - mean[shrunk.indices]) ** 2, len(unit))
         return mean * unit, np.sqrt((squares + zeros * mean**2) / shrunk.shape[0]) * unit
-    shrunk = numbers / unit
-    mean = shrunk.mean(axis=0)
-    shrunk -= mean
-    return mean * unit, np.sqrt(np.einsum("ij,ij->j", shrunk, shrunk) / len(shrunk)) * unit
+    mean = sum(by_rows(lambda some: np.einsum("ij->j", numbers[some] / unit), numbers.shape)) / len(numbers)
+
+    def squares_of(some: slice) -> Array:
+        centred = numbers[some] / unit
+        centred -= mean
+        return np.einsum("ij,ij->j", centred, centred)
+
+    return mean * unit, np.sqrt(sum(by_rows(squares_of, numbers.shape)) / len(numbers)) * unit

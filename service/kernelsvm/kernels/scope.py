@@ -14,6 +14,9 @@ from kernelsvm.kernels.engine.views import View, dense
 from kernelsvm.kernels.extremes import bounded, bounded_matrix
 from kernelsvm.kernels.scaling import Scaling
 
+# Up to so many, a dense copy is quicker than SciPy's conversion, and takes little memory.
+_FEW_CELLS = 2**19
+
 
 @dataclass
 class Reads:
@@ -144,7 +147,7 @@ def _standardised(matrix: Matrix, centre: Array | float, spread: Array, bounds: 
 
 
 def _divided(matrix: Matrix, spread: Array, bounds: Array | None) -> Matrix:
-    if not sparse.issparse(matrix):
+    if not sparse.issparse(matrix) and matrix.size <= _FEW_CELLS:
         return _standardised(matrix, 0.0 if bounds is None else bounded(np.zeros(1), bounds), spread, bounds)
     rows = sparse.csr_array(matrix)
     rows = rows if bounds is None else bounded_matrix(rows, bounds)

@@ -10,6 +10,7 @@ from kernelsvm.errors import Invalid
 from kernelsvm.kernels.base import Sample
 from kernelsvm.kernels.budget import spend
 from kernelsvm.kernels.engine import codes
+from kernelsvm.kernels.engine.blocks import by_rows
 from kernelsvm.kernels.engine.operands import Operand
 from kernelsvm.kernels.engine.program import Program
 from kernelsvm.kernels.engine.terms import Graph
@@ -54,6 +55,8 @@ def gamma_for(rule: str | None, scope: Scope, sample: Sample, metric: int = code
 def _variance(view: View, rows: Rows, in_vectors: Array, varies: Array) -> float:
     """Of all cells together, as scikit-learn takes it. Where a vector's elements lie is no variation."""
     spend(len(rows) * (view.work + CELL_WORK * (rows.mean_entries if rows.is_sparse else view.width)))
+    if not (rows.is_sparse or in_vectors.any()):
+        return _dense_variance(view, rows, slice(None) if varies.all() else np.flatnonzero(varies))
     matrix: Matrix = view.read(rows)
     if in_vectors.any():
         matrix = dense(matrix) - dense(matrix).mean(axis=0) * in_vectors
@@ -66,6 +69,19 @@ def _variance(view: View, rows: Rows, in_vectors: Array, varies: Array) -> float
     cells = matrix.shape[0] * matrix.shape[1]
     mean = matrix.data.sum() / cells
     return float((((matrix.data - mean) ** 2).sum() + (cells - matrix.nnz) * mean**2) / cells)
+
+
+def _dense_variance(view: View, rows: Rows, columns: Array | slice) -> float:
+    def figures(some: slice) -> tuple[float, ...]:
+        with np.errstate(all="ignore"):
+            cells = dense(view.read(rows.take(some)))[:, columns]
+            return cells.size, cells.min(), cells.max(), cells.mean(), cells.var()
+
+    sizes, lows, highs, means, variances = np.array(by_rows(figures, rows.numbers.shape)).T
+    if is_constant(lows.min(), highs.max()):
+        return 0.0
+    shares = sizes / sizes.sum()
+    return float(shares @ (variances + (means - shares @ means) ** 2))
 
 
 def _median(view: View, rows: Rows, metric: int) -> float:

@@ -36,7 +36,9 @@ def warm_up() -> None:
     state = (zeros, zeros, zeros, zeros, zeros.astype(np.int8))
     ends = np.zeros((2, 2))
     selection.renumbered(index, selection.unsettled(state, ends, 0.0), smo.WIDTH)
-    selection.by_group(selection.working_set(state, ends, index, smo.WIDTH, 1), state[4], index)
+    selection.by_group(
+        selection.working_set(state, ends, index, selection.set_size(zeros, smo.WIDTH), 1), state[4], index
+    )
     filled(zeros, 0.0)
     for dtype in (np.float64, np.float32):
         block = np.eye(smo.WIDTH, dtype=dtype)

@@ -38,7 +38,7 @@ class ActiveSet:
         self._whole = beta.copy()
         self._columns = columns
         self._n_groups = int(self.groups.max()) + 1
-        self._working = np.arange(0)
+        self._working, self._is_growing = np.arange(0), True
         self._block = (b"", np.empty((0, 0)))
         self.rescan()
 
@@ -74,6 +74,9 @@ class ActiveSet:
         if self._columns.gram.is_linear:  # An update costs next to nothing.
             return min(WHOLE_SET, len(self))
         size = min(max(int(8 * math.sqrt(len(self))) // 64 * 64, WHOLE_SET), _LARGEST_SET)
+        if len(self) > WHOLE_SET and self._is_growing:
+            size, full = selection.set_size(self.beta, size), size
+            self._is_growing = size < full
         return min(size, len(self))
 
     def _square(self, rows: Array) -> Array:

@@ -21,8 +21,8 @@ from kernelsvm.solver.small import descent
 
 _STEPS_PER_SET = 20_000
 _FRUITLESS_ROUNDS = 4
-# Up to this many variables, one thread with no Python is quicker than several.
-_ALONE_IN_COMPILED_CODE = 1024
+# Up to this many variables, with a kernel this cheap, one thread with no Python is quicker than several.
+_ALONE_IN_COMPILED_CODE, _CHEAP = 1024, 150
 
 
 def solve(gram: Gram, problem: Problem, control: Control) -> Solution:
@@ -83,7 +83,7 @@ class _Search:
     def descend_in_compiled_code(self, dtype: Any) -> None:
         """That usually ends a small problem."""
         size, gram = len(self.beta), self.gram
-        if gram.looks_up or size > _ALONE_IN_COMPILED_CODE or not descent.is_small(size, gram.cost):
+        if gram.looks_up or size > (_ALONE_IN_COMPILED_CODE if gram.cost < _CHEAP else descent.WHOLE_MATRIX):
             return
         beta, gradient = self.beta.copy(), self.gradient.copy()
         state, tol = self.problem.state(beta, gradient), float(max(self.control.tol, self.resolution))

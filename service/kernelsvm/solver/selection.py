@@ -11,6 +11,8 @@ import numpy as np
 from kernelsvm.compiling import compiled_with_gil, inlined
 from kernelsvm.solver.smo import WIDTH
 
+_LEAST_SET = 32
+
 
 @compiled_with_gil
 def extremes(state: Any) -> Any:
@@ -82,6 +84,15 @@ def working_set(state: Any, ends: Any, last: Any, size: int, n_groups: int) -> A
                 chosen[total] = at
                 total += 1
     return chosen[:total]
+
+
+@compiled_with_gil
+def set_size(beta: Any, largest: int) -> int:
+    """A few times the support vectors so far. Where they stay few, a full set's block would be wasted."""
+    count = 0
+    for value in beta:
+        count += value != 0
+    return min(max(4 * count // 16 * 16, _LEAST_SET), largest)
 
 
 @compiled_with_gil

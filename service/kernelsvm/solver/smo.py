@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.compiling import compiled, inlined
+from kernelsvm.compiling import compiled, inlined, not_inlined
 from kernelsvm.kernels.engine.lanes import fill, fma, if_less, lane, largest, load, load_double, store
 
 WIDTH = 8  # float64 lanes; each group's part of a working set is padded to a multiple of it
@@ -51,24 +51,23 @@ def _partner(state: Any, block: Any, i: int, begin: int, end: int, flat: float) 
     return _best_lane(best, where)
 
 
-@compiled
-def _optimise(
-    block: Any, beta: Any, gradient: Any, lower: Any, upper: Any, split: int, target: float, budget: int
-) -> int:
-    """Improve `beta` and its `gradient` in place until the gap is within `target`; return the steps taken.
+@not_inlined
+def _optimise(block: Any, own: Any, split: int, target: float, budget: int) -> int:
+    """Improve beta and its gradient in place until the gap is within `target`; return the steps taken.
 
-    Variables before `split` are one group, and the rest another.
+    `own` has them as its first lines, then the bounds, then four to work in. Variables before `split` are one
+    group, and the rest another.
     """
-    size = len(beta)
-    diagonal, cannot_rise, cannot_fall, flat = np.empty(size), np.empty(size), np.empty(size), 1e-200
+    beta, gradient, lower, upper, size, flat = own[0], own[1], own[2], own[3], len(block), 1e-200
+    diagonal, cannot_rise, cannot_fall, numbers = own[4], own[5], own[6], own[7]
     for at in range(size):
-        diagonal[at] = block[at, at]
+        diagonal[at], numbers[at] = block[at, at], at
         cannot_rise[at] = 0.0 if beta[at] < upper[at] else -np.inf
         cannot_fall[at] = 0.0 if beta[at] > lower[at] else -np.inf
         # Stands in for a curvature that is 0 (equal rows) or negative (an indefinite kernel).
         flat = max(flat, 1e-15 * abs(diagonal[at]))
     flat = flat if flat > 1e-200 else 1e-12
-    state = (gradient, cannot_rise, cannot_fall, diagonal, np.arange(size) * 1.0)
+    state = (gradient, cannot_rise, cannot_fall, diagonal, numbers)
     i, j, step = 0, 0, 0.0
     for iteration in range(budget):
         gap, first = _move_and_scan(state, block, i, j, step, 0, split)
@@ -100,12 +99,12 @@ def _optimise(
 def improve(block: Any, state: Any, members: Any, split: int, target: float, budget: int) -> Any:
     """Optimise `members` of `state` (-1 is padding). Returns the steps, who moved, and by how much."""
     whole, gradient, lower, upper, _ = state
-    own = np.zeros((4, len(members)))
+    own = np.zeros((8, len(members)))
     for at, member in enumerate(members):
         if member >= 0:
             own[0, at], own[1, at] = whole[member], gradient[member]
             own[2, at], own[3, at] = lower[member], upper[member]
-    steps = _optimise(block, own[0], own[1], own[2], own[3], split, target, budget)
+    steps = _optimise(block, own, split, target, budget)
     moved, changes, total = np.empty(len(members), np.int64), np.empty(len(members)), 0
     for at, member in enumerate(members):
         if member >= 0 and own[0, at] != whole[member]:

@@ -24,7 +24,9 @@ def install(app: Flask, settings: Settings) -> None:
         # Any key may learn that a route does not exist.
         needed = Access.READ if rule is None else needs.get(rule.endpoint, Access.FULL)
         # A browser's preflight carries no key. Flask answers it, and calls no view.
-        if needed is Access.OPEN or (asked.method == "OPTIONS" and rule and rule.provide_automatic_options):
+        if needed is Access.OPEN or (
+            asked.method == "OPTIONS" and getattr(rule, "provide_automatic_options", False)
+        ):
             return
         if keys:
             keys.check(environ, needed)

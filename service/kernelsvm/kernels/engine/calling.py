@@ -2,7 +2,7 @@
 
 A `kernel` is (source, side in float64, side in float32). A source is (matrix, places, linear width, cost,
 tiles a turn): if its matrix is not empty, k(i, j) is matrix[places[i], places[j]]. Otherwise a side works the
-value out: (the interpreter's address, code, packed rows).
+value out: (the interpreter's address, code, packed rows, no lookups, no coefficients).
 """
 
 from functools import cache
@@ -18,15 +18,24 @@ from kernelsvm.kernels.engine.lanes import item, put
 from kernelsvm.kernels.engine.linear import collapse, project
 from kernelsvm.kernels.engine.tiles import evaluate
 
+# As values, since Numba would compile a function anew for each literal that it is given.
+_MIRROR, _SUM = np.int64(codes.MIRROR), np.int64(codes.ACCUMULATE)
+
+
+def side_of(code: codes.Code, packed: codes.Packed) -> Any:
+    dtype, nothing = code.constants.dtype, np.zeros(0, np.int64)
+    empty = np.empty((0, 0, 0), dtype), (nothing, nothing, np.zeros(0, dtype))
+    return _interpreter_address(dtype), tuple(code), tuple(packed), *empty
+
 
 @cache
-def interpreter_address(dtype: Any) -> int:
+def _interpreter_address(dtype: Any) -> int:
     """A caller that named the interpreter would compile a copy of it, which takes many seconds."""
 
     def read_only(kind: Any, n_axes: int) -> Any:
         return types.Array(kind, n_axes, "C", readonly=True)
 
-    real, whole = from_dtype(np.dtype(dtype)), types.int64
+    real, whole = from_dtype(dtype), types.int64
     code = types.Tuple([whole[:, ::1], real[:, ::1], whole[:, ::1], real[::1], whole])
     index, table, line = read_only(whole, 1), read_only(real, 2), read_only(real, 1)
     packed = types.Tuple([table, read_only(whole, 2), read_only(types.int32, 1), line, table, whole])
@@ -69,18 +78,18 @@ def borrowed(typing: Any, value: Any) -> Any:
 
 
 @nested
-def _run(side: Any, tiles_a_turn: int, rows: Any, weights: Any, columns: Any, out: Any) -> None:
-    """Set `out` to the rows' weighted sum, or with no `weights` to their square block."""
-    address, code, packed = side
-    own, mode = np.empty(out.shape, code[1].dtype), codes.ACCUMULATE if len(weights) else codes.MIRROR
-    lookups, counter = np.empty((0, 0, 0), own.dtype), np.zeros(1, np.int64)
-    coefficients = _one_sum(weights.astype(own.dtype))
+def _run(side: Any, tiles_a_turn: int, mode: int, rows: Any, weights: Any, columns: Any, out: Any) -> None:
+    address, code, packed, no_lookups, _ = side
+    counter = np.zeros(1, np.int64)
     _call(
-        address,
-        (code, packed, rows, packed, columns, lookups, mode, coefficients, own, counter, tiles_a_turn),
+        address, (code, packed, rows, packed, columns, no_lookups, mode, weights, out, counter, tiles_a_turn)
     )
+
+
+@nested
+def _widen(values: Any, out: Any) -> None:
     for at in range(out.size):
-        put(out, at, np.float64(item(own, at)))
+        put(out, at, np.float64(item(values, at)))
 
 
 @nested
@@ -100,9 +109,11 @@ def square(kernel: Any, in_single: bool, rows: Any) -> Any:
             for across in range(len(own)):
                 put(out, down * len(own) + across, item(matrix, line + item(own, across)))
     elif in_single:
-        _run(single, tiles_a_turn, rows, np.empty(0), rows, out)
+        narrow = np.empty(out.shape, np.float32)
+        _run(single, tiles_a_turn, _MIRROR, rows, single[4], rows, narrow)
+        _widen(narrow, out)
     else:
-        _run(double, tiles_a_turn, rows, np.empty(0), rows, out)
+        _run(double, tiles_a_turn, _MIRROR, rows, double[4], rows, out)
     return out
 
 
@@ -127,9 +138,11 @@ def add_product(kernel: Any, in_single: bool, rows: Any, weights: Any, columns: 
         collapse(double[2], rows, _one_sum(weights), w)
         out = project(double[2], distinct[:count], w)
     elif in_single:
-        _run(single, tiles_a_turn, rows, weights, distinct[:count], out)
+        narrow = np.empty(out.shape, np.float32)
+        _run(single, tiles_a_turn, _SUM, rows, _one_sum(weights.astype(np.float32)), distinct[:count], narrow)
+        _widen(narrow, out)
     else:
-        _run(double, tiles_a_turn, rows, weights, distinct[:count], out)
+        _run(double, tiles_a_turn, _SUM, rows, _one_sum(weights), distinct[:count], out)
     for at in range(len(total)):
         put(total, at, item(total, at) + item(out, item(owners, at)))
 

@@ -11,7 +11,7 @@ from scipy import sparse
 from kernelsvm import allowance
 from kernelsvm.arrays import Array, Matrix, Rows
 from kernelsvm.kernels.engine import codes
-from kernelsvm.kernels.engine.calling import interpreter_address
+from kernelsvm.kernels.engine.calling import side_of
 from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.engine.linear import collapse, project
 from kernelsvm.kernels.engine.program import Program, in_single_precision
@@ -139,8 +139,7 @@ class Operand:
     def sides(self) -> tuple[Any, ...]:
         """As `calling` takes them, in float64 and in float32."""
         return tuple(
-            (interpreter_address(dtype), tuple(self.program.code[dtype]), tuple(self.packed(dtype)))
-            for dtype in (np.float64, np.float32)
+            side_of(self.program.code[dtype], self.packed(dtype)) for dtype in (np.float64, np.float32)
         )
 
     @property

@@ -244,11 +244,13 @@ def evaluate(
     registers = _aligned_zeros(code.n_registers * TILE, out).reshape(code.n_registers, TILE)
     sums = _aligned_zeros(out.shape[1] * TILE_COLUMNS if mode == codes.ACCUMULATE else 0, out)
     scratch, n_tiles = (registers, panels, slots, offsets), 0
+    # For a diagonal, all of a panel's block is worked out. A sparse panel is too dear to clear that often.
+    step = lane_count(out) if mode == codes.DIAGONAL and not offsets[-1, 1] else TILE_COLUMNS
     while True:
-        start = claim(counter) * TILE_COLUMNS
+        start = claim(counter) * step
         if start >= len(columns):
             return
-        chunk = columns[start : start + TILE_COLUMNS]
+        chunk = columns[start : start + step]
         stride = _stride(len(chunk), out)
         for at in range(len(metrics)):
             panel = panels[offsets[at, 0] :]

@@ -1,6 +1,6 @@
 """A missing number (NaN) is replaced by the median of its column in the training rows."""
 
-from functools import partial
+from functools import reduce
 
 import numpy as np
 from scipy import sparse
@@ -9,9 +9,8 @@ from kernelsvm.allowance import take_memory
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Rows
+from kernelsvm.kernels.engine.blocks import by_columns, by_rows
 from kernelsvm.kernels.engine.views import dense
-from kernelsvm.kernels.extremes import column_blocks
-from kernelsvm.threads import run_all
 
 
 def has_missing(rows: Rows) -> bool:
@@ -24,17 +23,21 @@ def column_medians(rows: Rows) -> Array:
     if rows.is_sparse:
         filled = np.bincount(numbers.indices, minlength=width)
     else:
-        filled = np.count_nonzero(numbers, axis=0)
+        filled = reduce(np.add, by_rows(lambda some: np.count_nonzero(numbers[some], axis=0), numbers.shape))
+    medians = np.zeros(width)
+
+    def find(some: Array, columns: Array) -> None:
+        if (is_gap := np.isnan(columns)).any():
+            columns.sort(axis=1)  # NaN goes last.
+            known, each = n_rows - is_gap.sum(axis=1), np.arange(len(some))
+            low, high = columns[each, (known - 1) // 2], columns[each, known // 2]
+        else:
+            columns.partition(n_rows // 2, axis=1)
+            low, high = columns[:, : (n_rows + 1) // 2].max(axis=1), columns[:, n_rows // 2]
+        medians[some] = np.nan_to_num(low / 2 + high / 2)
+
     # A column that is mostly zeros has median 0, which spares sorting wide, sparse rows.
-    wanted, medians = np.flatnonzero(2 * filled >= n_rows), np.zeros(width)
-
-    def find(some: Array) -> None:
-        columns = np.array(dense(numbers[:, some]).T, order="C")
-        columns.sort(axis=1)  # NaN goes last.
-        known, each = n_rows - np.isnan(columns).sum(axis=1), np.arange(len(some))
-        medians[some] = np.nan_to_num(columns[each, (known - 1) // 2] / 2 + columns[each, known // 2] / 2)
-
-    run_all([partial(find, some) for some in column_blocks(wanted, numbers)])
+    by_columns(find, numbers, np.flatnonzero(2 * filled >= n_rows))
     return medians
 
 

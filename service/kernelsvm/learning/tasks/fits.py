@@ -11,6 +11,7 @@ import numpy as np
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Basis
+from kernelsvm.kernels.widths import spaced
 from kernelsvm.learning.tasks.subproblems import Progress, Subproblem, Subproblems
 from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.solver import Control, Gram, Machine, fit_machine
@@ -20,13 +21,15 @@ from kernelsvm.solver.least_squares.landmarks import fit_on_landmarks
 from kernelsvm.solver.least_squares.system import System
 from kernelsvm.solver.machines import Machines
 from kernelsvm.solver.small.classifiers import Classifiers, fit_classifiers
-from kernelsvm.solver.small.descent import is_small
+from kernelsvm.solver.small.descent import MOST_VARIABLES
 from kernelsvm.threads import run_all, thread_count
 
 Solve: TypeAlias = Callable[[Subproblem, Control, Machine | None], Machine]
 
 # Every pair with a class needs that class's own block of the matrix.
 _PAIRS_WORTH_A_MATRIX = 10
+# Without the matrix, a fit works out about so many kernel rows.
+_ROWS_A_SUPPORT_VECTOR = 4
 # A kernel that looks its values up has a matrix for two groups of classes at a time, each of so many rows.
 _GROUP_ROWS = 1500
 
@@ -48,45 +51,60 @@ def fit_each(solve: Solve, fits: Fits, control: Control, *, parallel: bool) -> N
 
 def fit_by_blocks(basis: Basis, gram: Gram | None, fits: Fits, control: Control) -> None:
     """With our exact solver. `gram` may stand in for `basis`."""
-    parts, progress = fits.parts, _JointProgress(fits.parts, control.progress)
+    parts, left = fits.parts, np.arange(len(fits.parts))
+    fit = partial(_fit_chosen, basis, fits, control, _JointProgress(parts, control.progress))
     if gram is None and len(parts) >= _PAIRS_WORTH_A_MATRIX and is_worth_caching(basis):
-        gram = CachedGram.of(basis)
-    gram, left = gram or basis, np.ones(len(parts), bool)
-    for shared, chosen in _batches(basis, gram, parts) if len(parts) > 1 else ():
-        left[chosen] = False
+        share = 1.0  # Of the rows that become support vectors. Two pairs show it.
+        if not basis.looks_up:
+            fit(basis, pilots := spaced(len(parts), 2))
+            left = np.delete(left, pilots)
+            share = np.count_nonzero(fits.machines.coefficients) / max(parts.sizes[pilots].sum(), 1)
+        if _ROWS_A_SUPPORT_VECTOR * share * (parts.sizes**2.0).sum() > len(basis) ** 2 / 2:
+            gram = CachedGram.of(basis)
+    fit(gram or basis, left)
+
+
+def _fit_chosen(
+    basis: Basis, fits: Fits, control: Control, progress: "_JointProgress", gram: Gram, chosen: Array
+) -> None:
+    parts, is_left = fits.parts, np.zeros(len(fits.parts), bool)
+    is_left[chosen] = True
+    classifiers = Classifiers(parts.starts, parts.rows, parts.targets, parts.costs, parts.nu)
+    for shared, some in _batches(basis, gram, parts, chosen) if len(parts) > 1 else ():
+        own, is_left[some] = shared(), False
+        finish = partial(_fit_part, partial(_by_blocks, own), fits, replace(control, progress=None))
         fit_classifiers(
-            own := shared(),
-            Classifiers(parts.starts, parts.rows, parts.targets, parts.costs, parts.nu),
-            chosen,
-            fits.machines,
-            replace(control, progress=progress.of(chosen)),
-            partial(_fit_part, partial(_by_blocks, own), fits, replace(control, progress=None)),
+            own, classifiers, some, fits.machines, replace(control, progress=progress.of(some)), finish
         )
-    _one_by_one(partial(_by_blocks, gram), fits, np.flatnonzero(left), control, progress, True)
+    _one_by_one(partial(_by_blocks, gram), fits, np.flatnonzero(is_left), control, progress, True)
 
 
 def _by_blocks(gram: Gram, part: Subproblem, control: Control, start: Machine | None) -> Machine:
     return fit_machine(gram, part.formulation(), control, start)
 
 
-def _batches(basis: Basis, gram: Gram, parts: Subproblems) -> list[tuple[Callable[[], Gram], Array]]:
-    """The small pairs, in batches that each have what compiled code needs of the kernel."""
+def _batches(
+    basis: Basis, gram: Gram, parts: Subproblems, chosen: Array
+) -> list[tuple[Callable[[], Gram], Array]]:
+    """The small pairs among those, in batches that each have what compiled code needs of the kernel."""
     if not gram.looks_up:
-        return [(lambda: gram, np.flatnonzero(is_small(parts.sizes, gram.cost)))]
+        return [(lambda: gram, chosen[parts.sizes[chosen] <= MOST_VARIABLES])]
     sizes = parts.class_sizes
-    fits = sizes <= _GROUP_ROWS
-    groups = np.where(fits, np.cumsum(sizes * fits) // _GROUP_ROWS, -1)
-    first, second = groups[class_pairs(len(sizes))]
+    groups = np.where(sizes <= _GROUP_ROWS, np.cumsum(sizes * (sizes <= _GROUP_ROWS)) // _GROUP_ROWS, -1)
+    first, second = groups[class_pairs(len(sizes))[:, chosen]]
     keys = np.where(np.minimum(first, second) < 0, -1, first * (groups.max() + 1) + second)
-    batches = [np.flatnonzero(keys == key) for key in np.unique(keys[keys >= 0])]
-    return [(partial(CachedGram.of, basis, parts.rows_of(chosen)), chosen) for chosen in batches]
+    batches = [chosen[keys == key] for key in np.unique(keys[keys >= 0])]
+    return [(partial(CachedGram.of, basis, parts.rows_of(some)), some) for some in batches]
 
 
 def _fit_part(solve: Solve, fits: Fits, control: Control, at: int) -> None:
     part, start = fits.parts[at], fits.machines.get(at)
     own = replace(control, tol=part.tolerance(control.tol))
     try:
-        machine = _constant(part) if part.lacks_a_class else solve(part, own, start)
+        # Without a bound, a batch may have climbed beyond where rounding hides that there is no margin.
+        machine = (
+            _constant(part) if part.lacks_a_class else solve(part, own, None if part.hard_margin else start)
+        )
     except Invalid as error:
         if error.code not in ("not_separable", "nu_too_small") or len(fits.parts) == 1:
             raise

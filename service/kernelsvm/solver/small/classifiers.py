@@ -52,29 +52,33 @@ def fit_classifiers(
         frozen(classifiers.costs, np.float64),
         frozen(sizes, np.float64),
     )
+    lengths = np.diff(classifiers.starts)[chosen]
+    longest = int(lengths.max(initial=0))
     settings = (float(classifiers.nu or 0), float(control.tol), gram.indefinite)
     kernel, found = gram.for_compiled_code(), (*machines[1:], counter)
 
     def work() -> None:
+        # Room for one classifier's rows, groups and numbers.
+        room = np.empty(longest, np.int64), np.empty(longest, np.int8), np.empty((6, longest))
         try:
             while counter[0] < len(chosen) and not (control.deadline and time.monotonic() > control.deadline):
-                if (unfinished := _fit_some(kernel, given, settings, found)) >= 0:
+                if (unfinished := _fit_some(kernel, given, settings, found, room)) >= 0:
                     finish(unfinished)
                 if control.progress:
-                    control.progress(min(counter[0] / len(chosen), 1.0))
+                    control.progress(min(int(counter[0]) / len(chosen), 1.0))
         except BaseException:
             counter[0] = len(chosen)
             raise
 
-    lengths = np.diff(classifiers.starts)[chosen]
     run_all([work] * (thread_count() if len(chosen) * _FIXED_WORK + lengths @ lengths * 20 > 4e6 else 1))
 
 
 @compiled
-def _fit_some(kernel: Any, given: Any, settings: Any, found: Any) -> int:
+def _fit_some(kernel: Any, given: Any, settings: Any, found: Any, room: Any) -> int:
     """For a moment, or until one is left unfinished. Returns that one, or -1."""
     kernel, (starts, chosen, rows, signs, costs, sizes) = borrowed(kernel), borrowed(given)
     coefficients, scores, at_bound, figures, counter = borrowed(found)
+    room = borrowed(room)
     work = offered = 0.0
     while work < MOST_WORK:
         position = claim(counter)
@@ -82,10 +86,11 @@ def _fit_some(kernel: Any, given: Any, settings: Any, found: Any) -> int:
             break
         at = chosen[position]
         own = slice(starts[at], starts[at + 1])
+        own_rows = room[0][: starts[at + 1] - starts[at]]
+        for place in range(len(own_rows)):
+            own_rows[place] = rows[starts[at] + place]
         machine = (coefficients[own], scores[own], at_bound[own], figures[at])
-        is_done, spent = _fit_one(
-            kernel, rows[own].astype(np.int64), signs[own], costs, sizes, settings, machine
-        )
+        is_done, spent = _fit_one(kernel, own_rows, signs[own], costs, sizes, settings, machine, room)
         if not is_done:
             return at
         work += spent + _FIXED_WORK
@@ -96,11 +101,12 @@ def _fit_some(kernel: Any, given: Any, settings: Any, found: Any) -> int:
 
 
 @nested
-def _start(rows: Any, signs: Any, costs: Any, nu: float, machine: Any) -> Any:
-    """The state and the linear term, as `Classification` and `NuClassification` set them up."""
+def _start(rows: Any, signs: Any, costs: Any, nu: float, machine: Any, room: Any) -> Any:
+    """The state and the linear term, as the formulations set them up; and where that gradient holds."""
     coefficients, scores, at_bound, figures = machine
-    values, groups = np.zeros((5, len(rows))), np.zeros(len(rows), np.int8)
-    beta, gradient, lower, upper, linear = values[0], values[1], values[2], values[3], values[4]
+    size, values = len(rows), room[2]
+    beta, gradient, before, groups = values[0, :size], values[1, :size], values[2, :size], room[1][:size]
+    lower, upper, linear = values[3, :size], values[4, :size], values[5, :size]
     total = 0.0
     for at in range(len(rows)):
         cost, total = costs[rows[at]], total + costs[rows[at]]
@@ -109,21 +115,23 @@ def _start(rows: Any, signs: Any, costs: Any, nu: float, machine: Any) -> Any:
     if nu:
         positive, negative = filled(upper, nu * total / 2), filled(-lower, nu * total / 2)
         for at in range(len(rows)):
-            beta[at] = positive[at] - negative[at]
-        return (beta, gradient, lower, upper, groups), linear, np.zeros(len(rows))
+            beta[at], before[at], gradient[at] = positive[at] - negative[at], 0, 0
+        return (beta, gradient, lower, upper, groups), linear, before
     factor = warm_factor(coefficients, lower, upper, at_bound)
     for at in range(len(rows)):
         bound, beta[at] = lower[at] + upper[at], factor * coefficients[at]
         beta[at] = bound if abs(beta[at]) >= abs(bound) * (1 - 1e-12) else beta[at]
-        gradient[at] = factor * (scores[at] - figures.bias) + linear[at]
-    return (beta, gradient, lower, upper, groups), linear, beta.copy()
+        before[at], gradient[at] = beta[at], factor * (scores[at] - figures.bias) + linear[at]
+    return (beta, gradient, lower, upper, groups), linear, before
 
 
 @pasted
-def _fit_one(kernel: Any, rows: Any, signs: Any, costs: Any, sizes: Any, settings: Any, machine: Any) -> Any:
+def _fit_one(
+    kernel: Any, rows: Any, signs: Any, costs: Any, sizes: Any, settings: Any, machine: Any, room: Any
+) -> Any:
     """Whether it is done, and the work. If not, `machine` is a point to go on from."""
     (nu, tol, indefinite), (coefficients, scores, at_bound, figures) = settings, machine
-    state, linear, known = _start(rows, signs, costs, nu, machine)
+    state, linear, before = _start(rows, signs, costs, nu, machine, room)
     beta, gradient, lower, upper, _ = state
     largest = mean_cost = 0.0
     for row in rows:
@@ -133,7 +141,7 @@ def _fit_one(kernel: Any, rows: Any, signs: Any, costs: Any, sizes: Any, setting
     target, work, figures.iterations = tol, 0.0, 0
     # `tol` is in units of the score, which a nu classifier learns only by being solved.
     for _ in range(_TIGHTENINGS):
-        steps, spent = descend(kernel, rows, state, known, target, suits_float32(mean_cost, largest**2))
+        steps, spent = descend(kernel, rows, state, before, target, suits_float32(mean_cost, largest**2))
         figures.iterations += steps
         gap, found, work = selection.extremes(state)[1], levels(state), work + spent
         unit = (found[0] - found[1]) / 2 if nu else 1.0

@@ -9,24 +9,18 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.compiling import compiled, nested, pasted
+from kernelsvm.compiling import compiled, not_inlined, pasted
 from kernelsvm.kernels.engine.calling import add_product, borrowed, square, taken
-from kernelsvm.kernels.engine.lanes import fma, load, store
+from kernelsvm.kernels.engine.lanes import fill, fma, item, lane, load
 from kernelsvm.solver import selection, smo
 
 # Up to this many variables, the whole matrix is worked out once, and is the one working set.
 WHOLE_MATRIX = 256
 _SET = 192
-_MOST_VARIABLES = 4096
-# A dearer kernel value is better kept in `CachedColumns` than worked out again.
-_MOST_COST = 150
+MOST_VARIABLES = 4096
 _ROUNDS, _SINGLE_ROUNDS = 8, 3
 # In operations: some hundredths of a second, after which the caller may look at its clock.
 MOST_WORK = 4e8
-
-
-def is_small(n_variables: Any, cost: float) -> Any:
-    return n_variables <= (_MOST_VARIABLES if cost < _MOST_COST else WHOLE_MATRIX)
 
 
 @pasted
@@ -48,15 +42,16 @@ def _round(kernel: Any, in_single: bool, rows: Any, whole: Any, target: float, w
     state, (_, _, is_linear, cost, _) = _narrowed(whole, variables), kernel[0]
     ends, gap = selection.extremes(state)
     n_groups = 2 if ends[1, 0] < np.inf or ends[1, 1] > -np.inf else 1
-    size = _SET
+    size = 0
     while gap > target and work < MOST_WORK:
         kept = selection.unsettled(state, ends, gap / 8)
-        if len(rows) > size and len(kept) <= 0.85 * len(rows):
+        if len(rows) > _SET and len(kept) <= 0.85 * len(rows):
             working, state = selection.renumbered(working, kept, len(rows)), _narrowed(state, kept)
             variables, rows = taken(variables, kept), taken(rows, kept)
+        size = selection.set_size(whole[0], _SET) if size < _SET else size
         working = selection.working_set(state, ends, working, size, n_groups)
         members, block_rows, split = selection.by_group(working, state[4], rows)
-        block, budget = square(kernel, in_single, block_rows), int((MOST_WORK - work) / (20 * size)) + 1
+        block, budget = square(kernel, in_single, block_rows), int((MOST_WORK - work) / (20 * _SET)) + 1
         own_target = max(target / 2, gap / 7) if len(rows) > size else target
         steps, moved, changes = smo.improve(block, state, members, split, own_target, budget)
         add_product(kernel, in_single, taken(rows, moved), changes, rows, state[1])
@@ -87,18 +82,22 @@ def _in_rounds(kernel: Any, rows: Any, state: Any, before: Any, tol: float, in_s
     return iterations, work
 
 
-@nested
+@not_inlined
 def _follow(block: Any, members: Any, before: Any, beta: Any, gradient: Any) -> None:
     """From the gradient at `before` to that at `beta`, which `before` then equals."""
-    total = np.zeros(len(block))
-    for line, member in enumerate(members):
-        if member >= 0 and beta[member] != before[member]:
-            change, before[member] = beta[member] - before[member], beta[member]
-            for at in range(0, len(block), smo.WIDTH):
-                store(total, at, fma(change, load(block, line * len(block) + at), load(total, at)))
-    for line, member in enumerate(members):
-        if member >= 0:
-            gradient[member] += total[line]
+    for first in range(0, len(block), smo.WIDTH):
+        total = fill(block, 0)
+        for line in range(len(members)):
+            member = item(members, line)
+            if member >= 0 and item(beta, member) != item(before, member):
+                total = fma(
+                    item(beta, member) - item(before, member), load(block, line * len(block) + first), total
+                )
+        for at in range(smo.WIDTH):
+            if members[first + at] >= 0:
+                gradient[members[first + at]] += lane(total, at)
+    for at in range(len(beta)):
+        before[at] = beta[at]
 
 
 @pasted
