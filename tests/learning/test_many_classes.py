@@ -16,7 +16,7 @@ from kernelsvm.learning.calibration import Calibration
 from kernelsvm.learning.prepared import Prepared
 from kernelsvm.learning.tasks import fits
 from kernelsvm.learning.tasks.targets import read_targets
-from kernelsvm.learning.tasks.tournament import tournament_winners
+from kernelsvm.learning.tournament import tournament_winners
 from kernelsvm.solver import Control, fit_machine
 from tests.learning.problems import train, warning_codes
 

@@ -31,8 +31,8 @@ from kernelsvm.learning.tasks.fits import Fits
 from kernelsvm.learning.tasks.labels import show_label
 from kernelsvm.learning.tasks.subproblems import Progress, subproblems_of, warm_up_pairs
 from kernelsvm.learning.tasks.targets import Targets, read_targets
-from kernelsvm.learning.tasks.tournament import LEAST_CLASSES, tournament_winners, warm_up_tournament
 from kernelsvm.learning.tasks.voting import warm_up_voting
+from kernelsvm.learning.tournament import LEAST_CLASSES, tournament_winners, warm_up_tournament
 from kernelsvm.learning.tuning.batches import Batch, BatchResult, WorkerPool
 from kernelsvm.learning.tuning.grid import plan_search
 from kernelsvm.learning.tuning.search import search, search_batch

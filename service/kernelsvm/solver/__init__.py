@@ -4,6 +4,7 @@ import numpy as np
 
 from kernelsvm import kernels
 from kernelsvm.solver import selection, smo
+from kernelsvm.solver.batch import Classifiers, fit_classifiers
 from kernelsvm.solver.columns import add_rows, copy_columns
 from kernelsvm.solver.formulations import (
     Classification,
@@ -18,7 +19,6 @@ from kernelsvm.solver.formulations import (
 from kernelsvm.solver.machines import Machines, fit_machine, measure_machine
 from kernelsvm.solver.nystrom import fit_nystrom
 from kernelsvm.solver.problem import Control, Gram
-from kernelsvm.solver.small.classifiers import Classifiers, fit_classifiers
 
 
 def warm_up() -> None:

@@ -14,10 +14,10 @@ from kernelsvm.arrays import Array
 from kernelsvm.kernels.basis import not_finite
 from kernelsvm.solver.active import WHOLE_SET, ActiveSet, NotFinite, gap_and_ends
 from kernelsvm.solver.columns import Columns, columns_for
+from kernelsvm.solver.compiled_descent import WHOLE_MATRIX, descend
 from kernelsvm.solver.hard_margin import HardMargin, no_optimum
 from kernelsvm.solver.merging import Merged
 from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason, levels, suits_float32
-from kernelsvm.solver.small import descent
 
 _STEPS_PER_SET = 20_000
 _FRUITLESS_ROUNDS = 4
@@ -83,12 +83,12 @@ class _Search:
     def descend_in_compiled_code(self, dtype: Any) -> None:
         """That usually ends a small problem."""
         size, gram = len(self.beta), self.gram
-        if gram.looks_up or size > (_ALONE_IN_COMPILED_CODE if gram.cost < _CHEAP else descent.WHOLE_MATRIX):
+        if gram.looks_up or size > (_ALONE_IN_COMPILED_CODE if gram.cost < _CHEAP else WHOLE_MATRIX):
             return
         beta, gradient = self.beta.copy(), self.gradient.copy()
         state, tol = self.problem.state(beta, gradient), float(max(self.control.tol, self.resolution))
         kernel, in_single = gram.for_compiled_code(), dtype is np.float32
-        self.iterations, _ = descent.descend(kernel, self.problem.rows, state, beta.copy(), tol, in_single)
+        self.iterations, _ = descend(kernel, self.problem.rows, state, beta.copy(), tol, in_single)
         self.beta, self.gradient, self.gap = beta, gradient, gap_and_ends(state)[0]
 
     def run(self) -> Solution:

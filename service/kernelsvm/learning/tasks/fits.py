@@ -15,13 +15,13 @@ from kernelsvm.kernels.widths import spaced
 from kernelsvm.learning.tasks.subproblems import Progress, Subproblem, Subproblems
 from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.solver import Control, Gram, Machine, fit_machine
+from kernelsvm.solver.batch import Classifiers, fit_classifiers
 from kernelsvm.solver.cached_gram import CachedGram, is_worth_caching
+from kernelsvm.solver.compiled_descent import MOST_VARIABLES
 from kernelsvm.solver.least_squares.exact import fit_exactly
 from kernelsvm.solver.least_squares.landmarks import fit_on_landmarks
 from kernelsvm.solver.least_squares.system import System
 from kernelsvm.solver.machines import Machines
-from kernelsvm.solver.small.classifiers import Classifiers, fit_classifiers
-from kernelsvm.solver.small.descent import MOST_VARIABLES
 from kernelsvm.threads import run_all, thread_count
 
 Solve: TypeAlias = Callable[[Subproblem, Control, Machine | None], Machine]

@@ -1,4 +1,4 @@
-"""The rounds of `decomposition` for one small problem, on one thread.
+"""The rounds of `decomposition` for one small problem, in compiled code: Python would outweigh each step.
 
 It takes only the usual course. Whatever else happens (slow progress, rounding, a value that is not finite),
 it stops at a feasible point, and `decomposition` goes on from there.

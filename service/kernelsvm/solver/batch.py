@@ -13,11 +13,11 @@ from kernelsvm.kernels.engine.calling import borrowed
 from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.engine.lanes import claim, offer_core
 from kernelsvm.solver import selection
+from kernelsvm.solver.compiled_descent import MOST_WORK, descend
 from kernelsvm.solver.formulations import filled, margin_of
 from kernelsvm.solver.hard_margin import MARGIN_FLOOR
 from kernelsvm.solver.machines import NO_MARGIN, Machines, warm_factor
 from kernelsvm.solver.problem import Control, Gram, duality_gap, levels, suits_float32
-from kernelsvm.solver.small.descent import MOST_WORK, descend
 from kernelsvm.threads import run_all, thread_count
 
 _TURN_WORK = 1e6
