@@ -9,6 +9,7 @@ import joblib
 import numpy as np
 import pytest
 
+from kernelsvm import threads
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Layout, Rows, parse_kernel
 from kernelsvm.learning import FitOptions, Model, expansion, fit
@@ -120,9 +121,10 @@ def test_a_fit_that_misses_its_tolerance_says_so_and_what_to_try():
 
 
 @pytest.mark.parametrize("options", [{}, {"cv": 2, "probability": True}])
-def test_progress_rises_to_one(options):
+def test_progress_rises_to_one(options, monkeypatch):
+    monkeypatch.setattr(threads, "_cores", lambda: 1)  # Threads that report together would count as one.
     heard = []
-    train(*problem(8000, 6), progress=heard.append, C=10, **options)
+    train(*problem(12_000, 6), progress=heard.append, C=10, **options)
     assert len(set(heard)) >= 5
     assert heard == sorted(heard)
     assert heard[-1] == pytest.approx(1)
