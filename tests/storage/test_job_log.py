@@ -1,6 +1,8 @@
 import pytest
 
 from kernelsvm.errors import Conflict, Invalid
+from kernelsvm.kernels.builtin.histograms import NegativeCount
+from kernelsvm.kernels.parameters import BadParameter
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.registry.models import Activation
 from tests import either_database
@@ -35,6 +37,16 @@ def test_a_job_that_has_published_can_no_longer_fail(services):
     services.job_log.fail("a", Invalid("late"))
     job = services.job_log.find("a")
     assert (job.state, job.version, job.error) == ("succeeded", 1, None)
+
+
+@pytest.mark.parametrize(
+    "error", [Invalid("no"), BadParameter("kernel", "is wrong", "invalid_formula"), NegativeCount("below 0")]
+)
+def test_a_failed_job_keeps_the_kind_of_its_error_and_so_its_status(services, error):
+    add(services, "a")
+    services.job_log.fail("a", error)
+    stored = services.job_log.find("a").error
+    assert (type(stored), stored.code, stored.message) == (Invalid, error.code, error.message)
 
 
 def test_a_cancelled_job_never_starts_or_publishes_even_once_it_is_forgotten(services):

@@ -147,7 +147,8 @@ class JobLog:
 
     def _give_up(self, job_id: str, state: str, error: KernelSVMError) -> None:
         """End a job with no result, for good. One that has just published succeeds instead."""
-        stored = {"kind": type(error).code, "code": error.code, "message": error.message}
+        kind = next((kind for kind in _ERROR_KINDS.values() if isinstance(error, kind)), KernelSVMError)
+        stored = {"kind": kind.code, "code": error.code, "message": error.message}
         ending = {"state": state, "error": {**stored, "errors": error.errors}, "finished_at": timestamp()}
         with self._database.transaction() as connection:
             if not hold_open(connection, job_id):
