@@ -19,6 +19,7 @@ T = TypeVar("T")
 # Once set, long loops offer their core to others many times a millisecond. Linux would otherwise let a turn
 # last until its next tick, however short a turn the thread has asked for.
 SHORT_TURNS = threading.Event()
+TURN_WORK = 1e6  # The operations between two offers.
 
 _local = threading.local()
 

@@ -202,11 +202,10 @@ class Basis:
         """Whether its values need Python, so that compiled code can only read them from a matrix."""
         return bool(self._program.lookups)
 
-    def for_compiled_code(self, matrix: Array = _NO_MATRIX, places: Array = _NO_PLACES) -> Any:
+    def for_compiled_code(self) -> Any:
         """A `source` and its two sides, as `engine/calling.py` defines them."""
         width = self._program.linear_width if self.is_linear else 0
-        cost = 4.0 if len(matrix) else float(self.cost)
-        return (matrix, places, width, cost, self._own.tiles_a_turn), *self._own.sides
+        return (_NO_MATRIX, _NO_PLACES, width, float(self.cost), self._own.tiles_a_turn), *self._own.sides
 
     def product(self, index: Array, weights: Array, other_index: Array, dtype: Any = np.float64) -> Array:
         """weights @ K[index][:, other_index], never held whole. For solvers: nothing is checked."""

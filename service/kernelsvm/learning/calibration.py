@@ -36,8 +36,7 @@ class Calibration(NamedTuple):
 
         Class weights are left out, so that probabilities describe the rows as they occur.
         """
-        members = np.argsort(targets.values, kind="stable")
-        class_starts = np.searchsorted(targets.values[members], np.arange(len(targets.classes) + 1))
+        members, class_starts = targets.by_class(np.arange(len(against)))
         given = frozen(against[members], np.float64), frozen(targets.sample_weights[members], np.float64)
         slopes, intercepts = _fit_sigmoids(*given, class_starts)
         return cls(slopes, intercepts, targets.class_weights)

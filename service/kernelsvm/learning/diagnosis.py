@@ -1,6 +1,5 @@
 """The solver's figures for the card, and the warnings that a finished fit calls for."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +10,7 @@ from kernelsvm.errors import Notice
 from kernelsvm.learning.expansion import Expansion
 from kernelsvm.learning.model import MAX_CARD_CLASSES, MAX_CARD_WEIGHTS, Model
 from kernelsvm.learning.options import FitOptions
+from kernelsvm.learning.scoring.metrics import finite_or_none
 from kernelsvm.learning.tasks.labels import Label, show_labels
 from kernelsvm.solver.machines import STOP_REASONS, Machines
 
@@ -23,17 +23,12 @@ def solver_figures(name: str, machines: Machines, seconds: float) -> dict[str, A
         "converged": bool(machines.converged.all()),
         "iterations": int(figures["iterations"].sum()),
         "seconds": seconds,
-        "kkt_gap": _strict(figures["kkt_gap"].max()),
-        "dual_objective": _strict(figures["dual_objective"].sum()),
-        "duality_gap": _strict(figures["duality_gap"].sum()),
+        "kkt_gap": finite_or_none(figures["kkt_gap"].max()),
+        "dual_objective": finite_or_none(figures["dual_objective"].sum()),
+        "duality_gap": finite_or_none(figures["duality_gap"].sum()),
         # A pair with w = 0 has no margin, which leaves the least of the others.
-        "margin": _strict(np.fmin.reduce(figures["margin"])),
+        "margin": finite_or_none(np.fmin.reduce(figures["margin"])),
     }
-
-
-def _strict(figure: float) -> float | None:
-    """None where the figure has no meaning, or no place in strict JSON."""
-    return float(figure) if math.isfinite(figure) else None
 
 
 def convergence_notices(machines: Machines, options: FitOptions, scale: str) -> list[Notice]:

@@ -4,7 +4,6 @@ A class that has lost more pairs than the best so far cannot win, so its other p
 That takes about k (losses + 1) pairs in place of k^2 / 2.
 """
 
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,14 +11,13 @@ from scipy import sparse
 
 from kernelsvm.arrays import Array, Rows
 from kernelsvm.compiling import compiled, inlined
+from kernelsvm.kernels.engine.blocks import by_rows
 from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.engine.lanes import item
 from kernelsvm.learning.expansion import Expansion
-from kernelsvm.threads import run_all
 
 # Below this, all pairs of many rows at once are quicker.
 LEAST_CLASSES = 40
-_BLOCK_CELLS = 2**18
 
 
 def tournament_winners(expansion: Expansion, n_classes: int, rows: Rows) -> Array:
@@ -31,13 +29,13 @@ def tournament_winners(expansion: Expansion, n_classes: int, rows: Rows) -> Arra
         frozen(by_pair.data, np.float64),
         frozen(expansion.bias, np.float64),
     )
-    step, basis = max(_BLOCK_CELLS // max(len(expansion.support), 1), 16), expansion.basis
+    basis = expansion.basis
 
-    def of_block(first: int) -> Array:
-        values = basis.tiles(rows.take(slice(first, first + step)), first=first)(slice(None), slice(None))
+    def of_block(some: slice) -> Array:
+        values = basis.tiles(rows.take(some), first=some.start)(slice(None), slice(None))
         return _winners(values, pairs, n_classes)
 
-    return np.concatenate(run_all([partial(of_block, first) for first in range(0, len(rows), step)]))
+    return np.concatenate(by_rows(of_block, (len(rows), len(basis))))
 
 
 @inlined

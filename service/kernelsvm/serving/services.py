@@ -13,7 +13,6 @@ from kernelsvm.storage.registry.collections import Collections
 from kernelsvm.storage.registry.job_log import JobLog
 from kernelsvm.storage.registry.job_queue import JobQueue
 from kernelsvm.storage.registry.models import Registry
-from kernelsvm.tables import Limits
 
 # Requests of one process that wait for a fit. Each asks the database whenever a job ends.
 MAX_WAITERS = 32
@@ -23,7 +22,7 @@ class Services:
     """Creates or upgrades the store, then holds no connection and no thread until used: it may be forked."""
 
     def __init__(self, settings: Settings, *, serves: bool = True) -> None:
-        self.settings, self.limits = settings, Limits.of(settings)
+        self.settings = settings
         shares = Shares.of(settings, serves=serves)
         self.memory = Ledger(settings, shares)
         self.blobs = open_blob_store(settings)

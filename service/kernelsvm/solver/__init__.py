@@ -6,6 +6,7 @@ from kernelsvm import kernels
 from kernelsvm.solver import selection, smo
 from kernelsvm.solver.batch import Classifiers, fit_classifiers
 from kernelsvm.solver.columns import add_rows, copy_columns
+from kernelsvm.solver.fitting import fit_machine, measure_machine
 from kernelsvm.solver.formulations import (
     Classification,
     Formulation,
@@ -16,7 +17,7 @@ from kernelsvm.solver.formulations import (
     Regression,
     filled,
 )
-from kernelsvm.solver.machines import Machines, fit_machine, measure_machine
+from kernelsvm.solver.machines import Machines
 from kernelsvm.solver.nystrom import fit_nystrom
 from kernelsvm.solver.problem import Control, Gram
 

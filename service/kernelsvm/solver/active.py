@@ -60,8 +60,8 @@ class ActiveSet:
         """Drop the variables that sit at a bound and look set to stay, if they are enough to pay for it."""
         if len(self) <= WHOLE_SET:
             return
-        kept = selection.unsettled(self._state, self._ends, self.gap / 8)
-        if len(kept) > 0.85 * len(self):
+        kept = selection.unsettled(self._state, self._ends, self.gap * selection.SETTLED_SLACK)
+        if len(kept) > selection.WORTH_SHRINKING * len(self):
             return
         self.whole_beta()
         self._working = selection.renumbered(self._working, kept, len(self))
@@ -92,8 +92,7 @@ class ActiveSet:
         members, rows, split = selection.by_group(self._working, self.groups, self.rows)
         block = self._square(rows)
         if len(self) > size:
-            # The rest will move, so a finer answer would be wasted.
-            target = max(target / 2, self.gap / 7)
+            target = max(target / 2, self.gap * selection.SET_PRECISION)
         steps, moved, changes = smo.improve(block, state, members, split, target, budget)
         if not len(moved):
             if not np.isfinite(block).all():

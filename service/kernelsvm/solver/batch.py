@@ -14,13 +14,13 @@ from kernelsvm.kernels.engine.compression import frozen
 from kernelsvm.kernels.engine.lanes import claim, offer_core
 from kernelsvm.solver import selection
 from kernelsvm.solver.compiled_descent import MOST_WORK, descend
+from kernelsvm.solver.fitting import NO_MARGIN, warm_factor
 from kernelsvm.solver.formulations import filled, margin_of
 from kernelsvm.solver.hard_margin import MARGIN_FLOOR
-from kernelsvm.solver.machines import NO_MARGIN, Machines, warm_factor
+from kernelsvm.solver.machines import Machines
 from kernelsvm.solver.problem import Control, Gram, duality_gap, levels, suits_float32
-from kernelsvm.threads import run_all, thread_count
+from kernelsvm.threads import TURN_WORK, run_all, thread_count
 
-_TURN_WORK = 1e6
 _FIXED_WORK = 5e4  # Of a classifier, however small.
 _TIGHTENINGS = 4
 
@@ -78,7 +78,7 @@ def _fit_some(kernel: Any, given: Any, settings: Any, found: Any, room: Any) -> 
     """For a moment, or until one is left unfinished. Returns that one, or -1."""
     kernel, (starts, chosen, rows, signs, costs, sizes) = borrowed(kernel), borrowed(given)
     coefficients, scores, at_bound, figures, counter = borrowed(found)
-    room = borrowed(room)
+    room, (_, _, _, _, tiles_a_turn) = borrowed(room), kernel[0]
     work = offered = 0.0
     while work < MOST_WORK:
         position = claim(counter)
@@ -94,7 +94,7 @@ def _fit_some(kernel: Any, given: Any, settings: Any, found: Any, room: Any) -> 
         if not is_done:
             return at
         work += spent + _FIXED_WORK
-        if kernel[0][4] and work > offered + _TURN_WORK:
+        if tiles_a_turn and work > offered + TURN_WORK:
             offered = work
             offer_core()
     return -1

@@ -47,4 +47,5 @@ class CachedGram:
         return total[self._places[other_index]]
 
     def for_compiled_code(self) -> Any:
-        return self._basis.for_compiled_code(self._matrix, self._places)
+        (_, _, linear_width, _, tiles_a_turn), *sides = self._basis.for_compiled_code()
+        return (self._matrix, self._places, linear_width, self.cost, tiles_a_turn), *sides

@@ -10,7 +10,7 @@ from kernelsvm.kernels.engine.lanes import item, put
 from kernelsvm.solver.problem import Gram
 
 # Writing a kernel value to fresh memory and reading it back costs about this many operations.
-_WORTH_CACHING = 150
+WORTH_CACHING = 150
 
 
 class Columns:
@@ -100,6 +100,6 @@ class CachedColumns(Columns):
 
 
 def columns_for(gram: Gram, rows: Array, dtype: Any, cache_bytes: int) -> Columns:
-    if gram.cost >= _WORTH_CACHING and not gram.is_linear:
+    if gram.cost >= WORTH_CACHING and not gram.is_linear:
         return CachedColumns(gram, rows, dtype, cache_bytes)
     return Columns(gram, rows, dtype)

@@ -44,15 +44,15 @@ def _round(kernel: Any, in_single: bool, rows: Any, whole: Any, target: float, w
     n_groups = 2 if ends[1, 0] < np.inf or ends[1, 1] > -np.inf else 1
     size = 0
     while gap > target and work < MOST_WORK:
-        kept = selection.unsettled(state, ends, gap / 8)
-        if len(rows) > _SET and len(kept) <= 0.85 * len(rows):
+        kept = selection.unsettled(state, ends, gap * selection.SETTLED_SLACK)
+        if len(rows) > _SET and len(kept) <= selection.WORTH_SHRINKING * len(rows):
             working, state = selection.renumbered(working, kept, len(rows)), _narrowed(state, kept)
             variables, rows = taken(variables, kept), taken(rows, kept)
         size = selection.set_size(whole[0], _SET) if size < _SET else size
         working = selection.working_set(state, ends, working, size, n_groups)
         members, block_rows, split = selection.by_group(working, state[4], rows)
         block, budget = square(kernel, in_single, block_rows), int((MOST_WORK - work) / (20 * _SET)) + 1
-        own_target = max(target / 2, gap / 7) if len(rows) > size else target
+        own_target = max(target / 2, gap * selection.SET_PRECISION) if len(rows) > size else target
         steps, moved, changes = smo.improve(block, state, members, split, own_target, budget)
         add_product(kernel, in_single, taken(rows, moved), changes, rows, state[1])
         work += (block.size + (8 if is_linear else len(moved)) * len(rows)) * cost + 20 * steps * len(block)
@@ -107,7 +107,8 @@ def _at_once(kernel: Any, rows: Any, state: Any, before: Any, tol: float) -> Any
     _follow(block, members, before, beta, state[1])
     steps, _, _ = smo.improve(block, state, members, split, 0.95 * tol, int(MOST_WORK / (20 * len(block))))
     _follow(block, members, before, beta, state[1])
-    return steps, block.size * kernel[0][3] + 20 * steps * len(block)
+    _, _, _, cost, _ = kernel[0]
+    return steps, block.size * cost + 20 * steps * len(block)
 
 
 @compiled
@@ -119,5 +120,6 @@ def descend(kernel: Any, rows: Any, state: Any, before: Any, tol: float, in_sing
     kernel, rows, state, before = borrowed((kernel, rows, state, before))
     if len(rows) <= WHOLE_MATRIX:
         return _at_once(kernel, rows, state, before, tol)
-    in_single = in_single and not len(kernel[0][0]) and not kernel[0][2]
+    matrix, _, linear_width, _, _ = kernel[0]
+    in_single = in_single and not len(matrix) and not linear_width
     return _in_rounds(kernel, rows, state, before, tol, in_single)

@@ -13,7 +13,7 @@ import numpy as np
 from kernelsvm.arrays import Array
 from kernelsvm.kernels.basis import not_finite
 from kernelsvm.solver.active import WHOLE_SET, ActiveSet, NotFinite, gap_and_ends
-from kernelsvm.solver.columns import Columns, columns_for
+from kernelsvm.solver.columns import WORTH_CACHING, Columns, columns_for
 from kernelsvm.solver.compiled_descent import WHOLE_MATRIX, descend
 from kernelsvm.solver.hard_margin import HardMargin, no_optimum
 from kernelsvm.solver.merging import Merged
@@ -21,8 +21,8 @@ from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReaso
 
 _STEPS_PER_SET = 20_000
 _FRUITLESS_ROUNDS = 4
-# Up to this many variables, with a kernel this cheap, one thread with no Python is quicker than several.
-_ALONE_IN_COMPILED_CODE, _CHEAP = 1024, 150
+# Up to this many variables, with a kernel too cheap to cache, one thread with no Python beats several.
+_ALONE_IN_COMPILED_CODE = 1024
 
 
 def solve(gram: Gram, problem: Problem, control: Control) -> Solution:
@@ -83,7 +83,7 @@ class _Search:
     def descend_in_compiled_code(self, dtype: Any) -> None:
         """That usually ends a small problem."""
         size, gram = len(self.beta), self.gram
-        if gram.looks_up or size > (_ALONE_IN_COMPILED_CODE if gram.cost < _CHEAP else WHOLE_MATRIX):
+        if gram.looks_up or size > (_ALONE_IN_COMPILED_CODE if gram.cost < WORTH_CACHING else WHOLE_MATRIX):
             return
         beta, gradient = self.beta.copy(), self.gradient.copy()
         state, tol = self.problem.state(beta, gradient), float(max(self.control.tol, self.resolution))

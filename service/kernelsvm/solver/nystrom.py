@@ -21,8 +21,8 @@ from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels.widths import spaced
 from kernelsvm.solver.columns import Columns
+from kernelsvm.solver.fitting import checked_unit
 from kernelsvm.solver.formulations import Formulation, Machine
-from kernelsvm.solver.machines import checked_unit
 from kernelsvm.solver.merging import Merged
 from kernelsvm.solver.problem import Control, Gram, Problem, Solution, StopReason, duality_gap, finite
 from kernelsvm.threads import run_all, thread_count

@@ -12,6 +12,12 @@ from kernelsvm.compiling import compiled_with_gil, inlined
 from kernelsvm.solver.smo import WIDTH
 
 _LEAST_SET = 32
+# A variable has settled if it is further from violating than this share of the gap.
+SETTLED_SLACK = 1 / 8
+# Dropping the settled variables pays if at most this share is left.
+WORTH_SHRINKING = 0.85
+# A working set is solved to this share of the gap. The rest will move, so a finer answer would be wasted.
+SET_PRECISION = 1 / 7
 
 
 @compiled_with_gil

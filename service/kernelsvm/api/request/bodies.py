@@ -34,7 +34,7 @@ _PIECE_BYTES = 2**20
 
 
 def limits() -> Limits:
-    return services().limits
+    return Limits.of(services().settings)
 
 
 def body_bytes() -> bytes:

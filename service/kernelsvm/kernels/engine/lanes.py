@@ -7,6 +7,7 @@ C-contiguous array, and nothing checks them.
 
 import operator
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from llvmlite import ir
@@ -60,10 +61,11 @@ def elementwise(emit: Callable[..., Any], *kinds: Any) -> Any:
     return lanes(*kinds), generate
 
 
-def _address(context: Any, builder: Any, signature: Any, values: Any, element: Any, count: int) -> Any:
-    data = context.make_array(signature.args[0])(context, builder, values[0]).data
-    vector = ir.VectorType(context.get_value_type(element), count)
-    return builder.bitcast(builder.gep(data, [values[1]]), vector.as_pointer())
+def _address(context: Any, builder: Any, kind: Any, array: Any, offset: Any, count: int) -> Any:
+    """Of `count` neighbouring elements, as one vector."""
+    data = context.make_array(kind)(context, builder, array).data
+    vector = ir.VectorType(context.get_value_type(kind.dtype), count)
+    return builder.bitcast(builder.gep(data, [offset]), vector.as_pointer())
 
 
 @intrinsic
@@ -89,7 +91,7 @@ def _loader(size_bytes: int) -> Any:
         lanes = Lanes(array.dtype, size_bytes)
 
         def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-            address = _address(context, builder, signature, values, lanes.dtype, lanes.count)
+            address = _address(context, builder, array, values[0], values[1], lanes.count)
             return builder.load(address, align=4)
 
         return lanes(array, types.intp), generate
@@ -109,9 +111,7 @@ def load_double(typing: Any, array: Any, offset: Any) -> Any:
     lanes = Lanes(types.float64)
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        loaded = builder.load(
-            _address(context, builder, signature, values, array.dtype, lanes.count), align=4
-        )
+        loaded = builder.load(_address(context, builder, array, values[0], values[1], lanes.count), align=4)
         return (
             loaded if array.dtype == types.float64 else builder.fpext(loaded, context.get_value_type(lanes))
         )
@@ -126,7 +126,7 @@ def store(typing: Any, array: Any, offset: Any, value: Any) -> Any:
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
         builder.store(
-            values[2], _address(context, builder, signature, values, array.dtype, value.count), align=4
+            values[2], _address(context, builder, array, values[0], values[1], value.count), align=4
         )
 
     return types.void(array, types.intp, value), generate
@@ -150,12 +150,7 @@ def transpose_eight(
     """target[first + j * step + i] = source[starts[i] + shift + j], for i and j below 8."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        vector = ir.VectorType(context.get_value_type(source.dtype), 8)
-
-        def address(kind: Any, array: Any, offset: Any) -> Any:
-            data = context.make_array(kind)(context, builder, array).data
-            return builder.bitcast(builder.gep(data, [offset]), vector.as_pointer())
-
+        address = partial(_address, context, builder, count=8)
         offsets = [builder.add(builder.extract_value(values[1], at), values[2]) for at in range(8)]
         lines = [builder.load(address(source, values[0], offset), align=4) for offset in offsets]
         for bit in (1, 2, 4):  # Each pass swaps one bit of the line's number with that of the place in it.

@@ -18,15 +18,15 @@ from kernelsvm.kernels.engine.program import Program, in_single_precision
 from kernelsvm.kernels.engine.terms import Side
 from kernelsvm.kernels.engine.tiles import evaluate
 from kernelsvm.lazy import cached_property
-from kernelsvm.threads import SHORT_TURNS, run_all, thread_count
+from kernelsvm.threads import SHORT_TURNS, TURN_WORK, run_all, thread_count
 
 # Waking a thread takes about as long as this many operations.
 _WORTH_A_THREAD = 4e6
 # Looked-up values are held for this many pairs at a time.
 _LOOKUP_PAIRS = 1 << 20
 _LOOKUP_BAND = 512  # rows
-# The operations between two offers of the core, and between two looks at whether a request is still wanted.
-_TURN_WORK, _UNINTERRUPTED_WORK = 1e6, 1e9
+# The operations between two looks at whether a request is still wanted.
+_UNINTERRUPTED_WORK = 1e9
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,7 +144,7 @@ class Operand:
 
     @property
     def tiles_a_turn(self) -> int:
-        return math.ceil(_TURN_WORK / (codes.TILE * self._pair_work)) if SHORT_TURNS.is_set() else 0
+        return math.ceil(TURN_WORK / (codes.TILE * self._pair_work)) if SHORT_TURNS.is_set() else 0
 
     def diagonal(self) -> Array:
         """k(x, x); (n,)."""

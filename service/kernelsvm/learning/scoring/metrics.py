@@ -113,15 +113,16 @@ _FIGURES: dict[str, Callable[[Array, Outcome], Any]] = {
 }
 
 
-def _strict(figure: float) -> float | None:
+def finite_or_none(figure: float) -> float | None:
+    """None where the figure has no meaning, or no place in strict JSON."""
     return float(figure) if math.isfinite(figure) else None
 
 
 def measure(metric: str, truth: Array, outcome: Outcome, positive: int | None = None) -> float | None:
     """None where these rows leave it undefined."""
     if metric == "average_precision":
-        return _strict(_ranking(_average_precision, truth, outcome, positive))
-    return _strict(_FIGURES[metric](truth, outcome))
+        return finite_or_none(_ranking(_average_precision, truth, outcome, positive))
+    return finite_or_none(_FIGURES[metric](truth, outcome))
 
 
 def task_metrics(
@@ -145,7 +146,7 @@ def task_metrics(
         "positive": None if positive is None else classes[positive],
         "baseline": {name: measure(name, truth, commonest, positive) for name in names if name != "log_loss"},
         "classes": list(classes),
-        "f1": [_strict(figure) for figure in _f1(truth, outcome.values, k)],
+        "f1": [finite_or_none(figure) for figure in _f1(truth, outcome.values, k)],
         "confusion_matrix": confusion.tolist(),
     }
 
@@ -156,4 +157,7 @@ def _precision_and_recall(confusion: Array, positive: int | None) -> dict[str, f
     chosen = np.flatnonzero(present) if positive is None else [positive]
     with np.errstate(invalid="ignore"):
         precisions, recalls = hits / np.maximum(given, 1), hits / present
-    return {"precision": _strict(precisions[chosen].mean()), "recall": _strict(recalls[chosen].mean())}
+    return {
+        "precision": finite_or_none(precisions[chosen].mean()),
+        "recall": finite_or_none(recalls[chosen].mean()),
+    }

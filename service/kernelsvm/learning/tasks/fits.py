@@ -58,7 +58,8 @@ def fit_by_blocks(basis: Basis, gram: Gram | None, fits: Fits, control: Control)
         if not basis.looks_up:
             fit(basis, pilots := spaced(len(parts), 2))
             left = np.delete(left, pilots)
-            share = np.count_nonzero(fits.machines.coefficients) / max(parts.sizes[pilots].sum(), 1)
+            n_used = sum(np.count_nonzero(fits.machines.get(at).coefficients) for at in pilots)
+            share = n_used / max(parts.sizes[pilots].sum(), 1)
         if _ROWS_A_SUPPORT_VECTOR * share * (parts.sizes**2.0).sum() > len(basis) ** 2 / 2:
             gram = CachedGram.of(basis)
     fit(gram or basis, left)
@@ -88,7 +89,8 @@ def _batches(
 ) -> list[tuple[Callable[[], Gram], Array]]:
     """The small pairs among those, in batches that each have what compiled code needs of the kernel."""
     if not gram.looks_up:
-        return [(lambda: gram, chosen[parts.sizes[chosen] <= MOST_VARIABLES])]
+        small = chosen[parts.sizes[chosen] <= MOST_VARIABLES]
+        return [(lambda: gram, small)] if len(small) else []
     sizes = parts.class_sizes
     groups = np.where(sizes <= _GROUP_ROWS, np.cumsum(sizes * (sizes <= _GROUP_ROWS)) // _GROUP_ROWS, -1)
     first, second = groups[class_pairs(len(sizes))[:, chosen]]

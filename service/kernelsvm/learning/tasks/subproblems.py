@@ -121,8 +121,7 @@ def subproblems_of(targets: Targets, options: FitOptions) -> Subproblems:
         return replace(
             whole, starts=np.arange(k + 1) * len(rows), rows=np.tile(rows, k), targets=signs, spread=0.5
         )
-    members = rows[np.argsort(values[rows], kind="stable")]
-    starts, rows, signs = _pair_rows(members, np.searchsorted(values[members], np.arange(k + 1)))
+    starts, rows, signs = _pair_rows(*targets.by_class(rows))
     return replace(whole, starts=starts, rows=rows, targets=signs, classes=targets.classes, codes=values)
 
 

@@ -45,6 +45,11 @@ class Targets(NamedTuple):
         """The rows that take part in the fit."""
         return np.flatnonzero(self.sample_weights)
 
+    def by_class(self, rows: Array) -> tuple[Array, Array]:
+        """These rows, class after class; and where each class starts among them, and the last one ends."""
+        members = rows[np.argsort(self.values[rows], kind="stable")]
+        return members, np.searchsorted(self.values[members], np.arange(len(self.classes) + 1))
+
     @property
     def largest_nu(self) -> float:
         """Twice the lighter class's share, in the most uneven class pair."""
