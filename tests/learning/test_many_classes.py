@@ -6,6 +6,7 @@ import time
 import numpy as np
 import pytest
 from scipy.optimize import minimize
+from scipy.special import expit
 from sklearn.svm import SVC, NuSVC
 
 from kernelsvm import threads
@@ -13,10 +14,12 @@ from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Layout, Rows, parse_kernel
 from kernelsvm.learning import FitOptions, training
 from kernelsvm.learning.calibration import Calibration
+from kernelsvm.learning.many_classes import pairs
+from kernelsvm.learning.many_classes.tournament import tournament_winners
 from kernelsvm.learning.prepared import Prepared
 from kernelsvm.learning.tasks import fits
+from kernelsvm.learning.tasks.coupling import couple
 from kernelsvm.learning.tasks.targets import read_targets
-from kernelsvm.learning.tournament import tournament_winners
 from kernelsvm.solver import Control, fit_machine
 from tests.learning.problems import train, warning_codes
 
@@ -85,6 +88,16 @@ def test_a_costly_kernels_matrix_is_made_only_for_many_support_vectors(monkeypat
     np.testing.assert_allclose(pair_values(model, X), -reference.decision_function(X), atol=1e-4)
 
 
+def test_small_pairs_of_wide_rows_share_a_linear_kernels_matrix(monkeypatch):
+    made, make = [], fits.CachedGram.of
+    monkeypatch.setattr(fits.CachedGram, "of", lambda basis: made.append(1) or make(basis))
+    X, y = clusters([30] * 6, spread=5, width=150)
+    model = train(X, y, "linear", scale="none", tol=1e-7)
+    reference = SVC(kernel="linear", tol=1e-7, decision_function_shape="ovo").fit(X, y)
+    assert made
+    np.testing.assert_allclose(pair_values(model, X), -reference.decision_function(X), atol=1e-4)
+
+
 def test_small_pairs_run_no_python_each(monkeypatch):
     monkeypatch.setattr(fits, "fit_machine", None)
     assert train(*clusters([4] * 60)).report.solver["converged"]
@@ -138,7 +151,7 @@ def test_the_number_of_threads_changes_no_bit(monkeypatch):
 
 def test_a_looked_up_kernel_is_solved_a_few_classes_at_a_time(monkeypatch):
     monkeypatch.setattr(fits, "_GROUP_ROWS", 25)
-    monkeypatch.setattr(fits, "is_worth_caching", lambda _: False)
+    monkeypatch.setattr(fits, "is_worth_caching", lambda *_, **__: False)
     X, y = clusters([10, 3, 40, 12, 9, 14, 2, 20])
     gram, weights = np.exp(-((X[:, None] - X) ** 2).sum(axis=2)), np.arange(len(y)) % 7
     model = train(gram, y, "precomputed", weights * 1.0, tol=1e-8)
@@ -156,6 +169,34 @@ def test_the_tournament_finds_the_class_that_all_pairs_vote_for(spread, C):
     model, rows = train(X, y, C=C), Rows(clusters([10] * 45, spread, seed=1)[0])
     np.testing.assert_array_equal(tournament_winners(model.expansion, 45, rows), model.outcome(rows).values)
     assert model.report.metrics["train"]["accuracy"] == np.mean(model.outcome(Rows(X)).values == y)
+
+
+@pytest.mark.parametrize("kernel", ["rbf", "linear", "precomputed"])
+def test_the_shortcuts_for_many_classes_change_no_probability_or_metric(monkeypatch, kernel):
+    X, y = clusters([7] * 43)
+    X = X @ X.T if kernel == "precomputed" else X
+    options = {"probability": True, "class_weight": {"3": 5}, "task": "classification"}
+    short = train(X, y, kernel, **options)
+    monkeypatch.setattr(pairs, "LEAST_CLASSES", 44)
+    plain = train(X, y, kernel, **options)
+    found, expected = (model.outcome(Rows(X)).probabilities for model in (short, plain))
+    np.testing.assert_allclose(found, expected, atol=1e-8)
+    assert short.report.metrics == plain.report.metrics
+
+
+@pytest.mark.parametrize("k", [3, 4, 30, 200])
+@pytest.mark.parametrize(("order", "noise"), [(0, 0), (0, 1), (0, 100), (3, 1), (100, 0), (100, 30)])
+def test_coupling_equals_the_solution_by_elimination(k, order, noise):
+    rng, (first, second) = np.random.default_rng(0), np.triu_indices(k, 1)
+    strength = order * rng.normal(size=(4, k))
+    odds = strength[:, second] - strength[:, first] + noise * rng.normal(size=(4, len(first)))
+    second_wins = expit(odds).clip(1e-7, 1 - 1e-7)
+    for own, found in zip(second_wins, couple(second_wins, k), strict=True):
+        wins = np.zeros((k, k))
+        wins[second, first], wins[first, second] = own, 1 - own
+        form = np.diag((wins**2).sum(axis=0)) - wins * wins.T
+        system = np.block([[form, np.ones((k, 1))], [np.ones(k), 0]])
+        np.testing.assert_allclose(found, np.linalg.solve(system, np.eye(k + 1)[k])[:k], atol=1e-12, rtol=0)
 
 
 @pytest.mark.parametrize("n_classes", [100, 101])

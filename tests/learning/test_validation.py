@@ -14,8 +14,8 @@ from sklearn.svm import SVC, SVR, OneClassSVM
 
 from kernelsvm.errors import Invalid
 from kernelsvm.learning import FitOptions
-from kernelsvm.learning.calibration import couple
 from kernelsvm.learning.splits import split_rows
+from kernelsvm.learning.tasks.coupling import couple
 from kernelsvm.learning.tasks.targets import read_targets
 from tests.kernels.cases import RBF, rows_of, sample, similarity
 from tests.learning.problems import XOR, predictions, problem, quantities, scores, train, warning_codes

@@ -1,7 +1,6 @@
 """Probabilities from decision values: a sigmoid for each class pair, coupled over the classes.
 
-The sigmoids are Platt's (Lin, Lin and Weng, Machine Learning 2007), and the coupling is the second method of
-Wu, Lin and Weng (JMLR 2004).
+The sigmoids are Platt's (Lin, Lin and Weng, Machine Learning 2007).
 """
 
 import math
@@ -13,8 +12,9 @@ import numpy as np
 from kernelsvm.arrays import Array
 from kernelsvm.compiling import compiled, not_inlined
 from kernelsvm.kernels.engine.compression import frozen
+from kernelsvm.learning.tasks.coupling import couple
 from kernelsvm.learning.tasks.targets import Targets
-from kernelsvm.learning.tasks.voting import class_pairs, pair_numbers
+from kernelsvm.learning.tasks.voting import pair_numbers
 
 # On few or noisy rows the best sigmoid can fall as the score rises, and would turn every label round.
 # This nearly flat one gives the classes' shares, and lets the score break a tie.
@@ -48,10 +48,12 @@ class Calibration(NamedTuple):
     def probabilities(self, pair_values: Array) -> Array:
         """(n, pairs) -> (n, k)."""
         with np.errstate(over="ignore"):
-            odds = self.slopes * pair_values + self.intercepts
-        if len(self.class_weights) == 2:
-            return _sigmoid(odds * [-1, 1])
-        return couple(np.clip(_sigmoid(odds), SUREST_PAIR, 1 - SUREST_PAIR), len(self.class_weights))
+            against = np.multiply(-self.slopes, pair_values)
+            against -= self.intercepts
+            if len(self.class_weights) == 2:
+                return _chances(against * [-1, 1])
+            second_wins = _chances(against)
+        return couple(second_wins.clip(SUREST_PAIR, 1 - SUREST_PAIR, second_wins), len(self.class_weights))
 
 
 def own_pairs(pair_values: Array, codes: Array, n_classes: int) -> Array:
@@ -59,9 +61,11 @@ def own_pairs(pair_values: Array, codes: Array, n_classes: int) -> Array:
     return np.take_along_axis(pair_values, pair_numbers(n_classes)[codes], axis=1)
 
 
-def _sigmoid(odds: Array) -> Array:
-    small = np.exp(-abs(odds))
-    return np.where(odds > 0, 1.0, small) / (1 + small)
+def _chances(against: Array) -> Array:
+    """From the log-odds against, in place."""
+    np.exp(against, out=against)
+    against += 1
+    return np.reciprocal(against, out=against)
 
 
 @compiled
@@ -141,15 +145,3 @@ def _loss(rows: Any, slope: float, intercept: float) -> Any:
 
 def warm_up_calibration() -> None:
     _fit_sigmoids(frozen(np.eye(2), np.float64), frozen([1, 1], np.float64), np.arange(3))
-
-
-def couple(second_wins: Array, n_classes: int) -> Array:
-    """The p that minimises sum (r_ji p_i - r_ij p_j)^2 and adds up to 1; (n, pairs) -> (n, k)."""
-    first, second = class_pairs(n_classes)
-    wins = np.zeros((len(second_wins), n_classes, n_classes))
-    wins[:, second, first], wins[:, first, second] = second_wins, 1 - second_wins
-    form, each = -wins * wins.transpose(0, 2, 1), np.arange(n_classes)
-    form[:, each, each] = (wins**2).sum(axis=1)
-    # Adding 1 everywhere is adding (sum p)^2, a constant here. It makes the form definite.
-    found = np.maximum(np.linalg.solve(form + 1, np.ones((n_classes, 1))[None])[..., 0], 0)
-    return found / found.sum(axis=1, keepdims=True)

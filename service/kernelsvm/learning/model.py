@@ -168,8 +168,7 @@ class Model:
 
     def work(self, rows: Rows, n_rows: int) -> float:
         """The operations of `predict` for `n_rows` such rows: the kernel, the votes and the coupling."""
-        k = len(self.classes)
-        deciding = 50 * k**2 + (k**3 + 500 * k**2 if self.calibration else 0)
+        deciding = (550 if self.calibration else 50) * len(self.classes) ** 2
         return self.expansion.work(rows, n_rows) + n_rows * deciding
 
     def _check_threshold(self, threshold: float) -> None:

@@ -17,6 +17,8 @@ from kernelsvm.kernels.analysis.width_warnings import reach_notices
 from kernelsvm.learning import diagnosis
 from kernelsvm.learning.calibration import warm_up_calibration
 from kernelsvm.learning.examples import Examples
+from kernelsvm.learning.many_classes.pairs import decided, has_many_pairs, warm_up_pair_values
+from kernelsvm.learning.many_classes.tournament import tournament_winners, warm_up_tournament
 from kernelsvm.learning.metric.importances import column_importances
 from kernelsvm.learning.metric.parts import warm_up_learning
 from kernelsvm.learning.model import MAX_CARD_CLASSES, Model, Report
@@ -27,12 +29,12 @@ from kernelsvm.learning.scoring.metrics import Outcome, class_recalls, task_metr
 from kernelsvm.learning.solver_choice import LEARNING_SHARE, OUT_OF_BUDGET, too_large_notice, too_slow_notice
 from kernelsvm.learning.splits import most_folds, with_equal_rows_grouped
 from kernelsvm.learning.tasks.costs import cost_notices, row_costs
+from kernelsvm.learning.tasks.coupling import warm_up_coupling
 from kernelsvm.learning.tasks.fits import Fits
 from kernelsvm.learning.tasks.labels import show_label
 from kernelsvm.learning.tasks.subproblems import Progress, subproblems_of, warm_up_pairs
 from kernelsvm.learning.tasks.targets import Targets, read_targets
 from kernelsvm.learning.tasks.voting import warm_up_voting
-from kernelsvm.learning.tournament import LEAST_CLASSES, tournament_winners, warm_up_tournament
 from kernelsvm.learning.tuning.batches import Batch, BatchResult, WorkerPool
 from kernelsvm.learning.tuning.grid import plan_search
 from kernelsvm.learning.tuning.search import search, search_batch
@@ -50,6 +52,8 @@ def warm_up_training() -> None:
         warm_up,
         warm_up_pairs,
         warm_up_voting,
+        warm_up_coupling,
+        warm_up_pair_values,
         warm_up_tournament,
         warm_up_calibration,
         warm_up_learning,
@@ -270,6 +274,8 @@ def _training_predictions(model: Model, prepared: Prepared, fits: Fits) -> Array
     A row whose own class wins all its k-1 pairs cannot be outvoted. Only the others need the remaining pairs.
     """
     rows, predicted = prepared.rows, prepared.targets.values.copy()
+    if model.calibration and has_many_pairs(model.expansion):
+        return decided(model.expansion, rows, lambda values: model.decide(values).values)
     if model.calibration:
         return model.outcome(rows).values
     parts, scores = fits.parts, fits.machines.scores
@@ -281,7 +287,7 @@ def _training_predictions(model: Model, prepared: Prepared, fits: Fits) -> Array
         predicted[parts.rows] = model.decide((parts.centre + parts.spread * scores)[:, None]).values
     is_doubtful = (abs(scores) if len(parts) == 1 else scores * parts.targets) < rounding
     doubtful = np.flatnonzero(np.bincount(parts.rows[is_doubtful]))
-    if len(doubtful) and len(model.classes) >= LEAST_CLASSES:
+    if len(doubtful) and has_many_pairs(model.expansion):
         predicted[doubtful] = tournament_winners(model.expansion, len(model.classes), rows.take(doubtful))
     elif len(doubtful):
         predicted[doubtful] = model.outcome(rows.take(doubtful)).values

@@ -19,6 +19,7 @@ from kernelsvm.app import create_app
 from kernelsvm.collection.texts import warm_up_texts
 from kernelsvm.errors import Invalid, shown
 from kernelsvm.kernels import warm_up
+from kernelsvm.learning.tasks.coupling import warm_up_coupling
 from kernelsvm.learning.tasks.voting import warm_up_voting
 from kernelsvm.server.balancing import ConnectionCounts
 from kernelsvm.server.logs import configure_logging
@@ -55,6 +56,7 @@ def warm_up_requests() -> None:
     """Have ready every compiled loop that a request can reach."""
     warm_up()
     warm_up_voting()
+    warm_up_coupling()
     warm_up_texts()
 
 

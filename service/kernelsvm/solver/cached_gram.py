@@ -13,8 +13,10 @@ MAX_MATRIX_BYTES = 300 * 2**20
 _WORTH_CACHING = 100  # operations for each value
 
 
-def is_worth_caching(basis: Basis) -> bool:
-    return basis.cost >= _WORTH_CACHING and not basis.is_linear and 8 * len(basis) ** 2 <= MAX_MATRIX_BYTES
+def is_worth_caching(basis: Basis, *, in_whole_blocks: bool = False) -> bool:
+    """A linear kernel needs few values, unless the fits work out their matrices `in_whole_blocks`."""
+    fits = 8 * len(basis) ** 2 <= MAX_MATRIX_BYTES
+    return fits and basis.cost >= _WORTH_CACHING and (in_whole_blocks or not basis.is_linear)
 
 
 class CachedGram:
@@ -47,5 +49,5 @@ class CachedGram:
         return total[self._places[other_index]]
 
     def for_compiled_code(self) -> Any:
-        (_, _, linear_width, _, tiles_a_turn), *sides = self._basis.for_compiled_code()
-        return (self._matrix, self._places, linear_width, self.cost, tiles_a_turn), *sides
+        (_, _, _, _, tiles_a_turn), *sides = self._basis.for_compiled_code()
+        return (self._matrix, self._places, 0, self.cost, tiles_a_turn), *sides

@@ -17,7 +17,7 @@ from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.solver import Control, Gram, Machine, fit_machine
 from kernelsvm.solver.batch import Classifiers, fit_classifiers
 from kernelsvm.solver.cached_gram import CachedGram, is_worth_caching
-from kernelsvm.solver.compiled_descent import MOST_VARIABLES
+from kernelsvm.solver.compiled_descent import MOST_VARIABLES, WHOLE_MATRIX
 from kernelsvm.solver.least_squares.exact import fit_exactly
 from kernelsvm.solver.least_squares.landmarks import fit_on_landmarks
 from kernelsvm.solver.least_squares.system import System
@@ -53,9 +53,14 @@ def fit_by_blocks(basis: Basis, gram: Gram | None, fits: Fits, control: Control)
     """With our exact solver. `gram` may stand in for `basis`."""
     parts, left = fits.parts, np.arange(len(fits.parts))
     fit = partial(_fit_chosen, basis, fits, control, _JointProgress(parts, control.progress))
-    if gram is None and len(parts) >= _PAIRS_WORTH_A_MATRIX and is_worth_caching(basis):
+    are_small = bool(parts.sizes.max() <= WHOLE_MATRIX)
+    if (
+        gram is None
+        and len(parts) >= _PAIRS_WORTH_A_MATRIX
+        and is_worth_caching(basis, in_whole_blocks=are_small)
+    ):
         share = 1.0  # Of the rows that become support vectors. Two pairs show it.
-        if not basis.looks_up:
+        if not (basis.looks_up or are_small):
             fit(basis, pilots := spaced(len(parts), 2))
             left = np.delete(left, pilots)
             n_used = sum(np.count_nonzero(fits.machines.get(at).coefficients) for at in pilots)

@@ -12,6 +12,7 @@ from kernelsvm.errors import Invalid, Notice
 from kernelsvm.kernels import Rows
 from kernelsvm.learning.calibration import LEAST_SLOPE, Calibration, own_pairs
 from kernelsvm.learning.examples import Examples
+from kernelsvm.learning.many_classes.pairs import has_many_pairs, own_pair_values
 from kernelsvm.learning.model import Model
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.scoring.metrics import RANKING_METRICS, Outcome, measure, task_metrics
@@ -132,11 +133,13 @@ def _try(
 
 def _against(trials: Sequence[_Trial], targets: Targets) -> tuple[Array, Array]:
     """`own_pairs` of all the held-out rows, and their positions in the training rows."""
-    values = [
-        own_pairs(batch, targets.values[trial.held_out[some]], len(targets.classes))
-        for trial in trials
-        for some, batch in trial.model.expansion.batches(trial.rows)
-    ]
+    values, k = [], len(targets.classes)
+    for trial in trials:
+        expansion, codes = trial.model.expansion, targets.values[trial.held_out]
+        if has_many_pairs(expansion):
+            values.append(own_pair_values(expansion, k, trial.rows, codes))
+        else:
+            values += [own_pairs(batch, codes[some], k) for some, batch in expansion.batches(trial.rows)]
     return np.concatenate(values), np.concatenate([trial.held_out for trial in trials])
 
 

@@ -7,47 +7,23 @@ That takes about k (losses + 1) pairs in place of k^2 / 2.
 from typing import Any
 
 import numpy as np
-from scipy import sparse
 
 from kernelsvm.arrays import Array, Rows
 from kernelsvm.compiling import compiled, inlined
-from kernelsvm.kernels.engine.blocks import by_rows
-from kernelsvm.kernels.engine.compression import frozen
-from kernelsvm.kernels.engine.lanes import item
 from kernelsvm.learning.expansion import Expansion
-
-# Below this, all pairs of many rows at once are quicker.
-LEAST_CLASSES = 40
+from kernelsvm.learning.many_classes.pairs import NO_PAIRS, in_blocks, pair_value
 
 
 def tournament_winners(expansion: Expansion, n_classes: int, rows: Rows) -> Array:
     """`winners(class_scores(expansion.values(rows)))`."""
-    by_pair, rows = sparse.csc_array(expansion.coefficients), expansion.against_support(rows)
-    pairs = (
-        frozen(by_pair.indptr, np.int64),
-        frozen(by_pair.indices, np.int32),
-        frozen(by_pair.data, np.float64),
-        frozen(expansion.bias, np.float64),
-    )
-    basis = expansion.basis
-
-    def of_block(some: slice) -> Array:
-        values = basis.tiles(rows.take(some), first=some.start)(slice(None), slice(None))
-        return _winners(values, pairs, n_classes)
-
-    return np.concatenate(by_rows(of_block, (len(rows), len(basis))))
+    return in_blocks(expansion, rows, lambda similarities, pairs, _: _winners(similarities, pairs, n_classes))
 
 
 @inlined
 def _lead(values: Any, pairs: Any, n_classes: int, own: int, other: int) -> tuple[float, bool]:
     """The pair's value, signed for `own`, and whether `own` has its vote."""
-    starts, supports, coefficients, bias = pairs
-    first, second = min(own, other), max(own, other)
-    pair, total = first * (2 * n_classes - first - 1) // 2 + second - first - 1, 0.0
-    for at in range(item(starts, pair), item(starts, pair + 1)):
-        total += item(coefficients, at) * item(values, item(supports, at))
-    total += item(bias, pair)
-    return (total, total > 0) if own == second else (-total, not total > 0)
+    value = pair_value(values, pairs, n_classes, own, other)
+    return (value, value > 0) if own > other else (-value, not value > 0)
 
 
 @inlined
@@ -84,5 +60,4 @@ def _winners(similarities: Any, pairs: Any, n_classes: int) -> Any:
 
 
 def warm_up_tournament() -> None:
-    pairs = (frozen([0, 0], np.int64), frozen([], np.int32), frozen([], np.float64), frozen([0], np.float64))
-    _winners(np.zeros((1, 1)), pairs, 2)
+    _winners(np.zeros((1, 1)), NO_PAIRS, 2)

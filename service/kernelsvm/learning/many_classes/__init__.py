@@ -1,0 +1,1 @@
+"""Shortcuts for a fit with so many classes that all pairs of every row would outweigh the solver."""
