@@ -15,7 +15,7 @@ from sklearn.utils.class_weight import compute_sample_weight
 
 from kernelsvm import KernelOneClassSVM, KernelSVC, KernelSVR
 
-pytestmark = pytest.mark.filterwarnings("ignore::kernelsvm.KernelSVMWarning")
+pytestmark = pytest.mark.filterwarnings("ignore::kernelsvm.KernelSVMWarning", "error::RuntimeWarning")
 
 # Each kernel beside scikit-learn's own arithmetic for it.
 KERNELS = {

@@ -72,9 +72,10 @@ def _from(problem: Problem, beta: Array) -> Problem:
 
 def _warm(formulation: Formulation, start: Machine) -> Problem:
     """Start from a multiple of an earlier answer, whose gradient is known without a single kernel value."""
-    problem, beta = formulation.problem, formulation.variables(start.coefficients)
-    if problem.start.any() or not beta.any():  # A nu problem's sums are fixed, and a multiple has others.
+    problem = formulation.problem
+    if problem.start.any() or not start.coefficients.any():  # A nu problem's sums allow no multiple.
         return problem
+    beta = formulation.variables(start.coefficients)
     factor = warm_factor(beta, problem.lower, problem.upper, start.at_bound)
     sums = np.tile(start.scores - start.bias, formulation.copies)
     return _from(problem, factor * beta)._replace(start_gradient=factor * sums + problem.linear)
