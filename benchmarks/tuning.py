@@ -15,8 +15,8 @@ from benchmarks.datasets import svmlight
 from kernelsvm import solver
 from kernelsvm.kernels import Layout, Rows
 from kernelsvm.learning import FitOptions, Tuning, fit
+from kernelsvm.learning.splits import split_rows
 from kernelsvm.learning.tasks.targets import read_targets
-from kernelsvm.learning.validation.folds import split_rows
 
 COSTS, GAMMAS = (2.0 ** np.arange(-5, 16, 2)).tolist(), (2.0 ** np.arange(-15, 4, 2)).tolist()
 
