@@ -18,7 +18,7 @@ def test_make_bench_runs_every_benchmark():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_benchmark_finds_all_that_it_imports(monkeypatch, name):
+def test_a_benchmark_finds_its_imports_and_says_how_to_run_it(monkeypatch, name):
     for peer in ("catboost", "faiss", "lightgbm", "strkernels"):  # Only `make bench` installs them.
         monkeypatch.setitem(sys.modules, peer, Mock())
-    assert callable(importlib.import_module(f"benchmarks.{name}").main)
+    assert f"python -m benchmarks.{name}" in importlib.import_module(f"benchmarks.{name}").__doc__
