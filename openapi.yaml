@@ -70,12 +70,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.015038191999337869
+                  seconds: 0.01813018699976965
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 153321472
+                  peak_memory_bytes: 172122112
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -87,7 +87,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-30T10:02:28.159Z'
+                created_at: '2027-01-01T07:20:00.633Z'
                 aliases: []
         '202':
           description: Accepted
@@ -104,7 +104,7 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-30T10:02:22.613Z'
+                created_at: '2027-01-01T07:19:54.776Z'
                 started_at: null
                 finished_at: null
                 collection: null
@@ -248,6 +248,7 @@ paths:
                 options:
                   type: string
                   description: The other fields, as a JSON object.
+                  example: '{}'
       parameters:
       - in: query
         name: format
@@ -695,6 +696,7 @@ paths:
                 options:
                   type: string
                   description: The other fields, as a JSON object.
+                  example: '{}'
       parameters:
       - in: query
         name: format
@@ -797,6 +799,18 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000000000
+      - in: query
+        name: explain_columns
+        description: 'Give each column''s part in each score or prediction. Default: false.'
+        schema:
+          type: boolean
+      - in: query
+        name: coverage
+        description: Give intervals, or sets of labels, that hold the truth for this share of rows.
+        schema:
+          type: number
+          exclusiveMinimum: 0
+          exclusiveMaximum: 1
   /evaluate:
     post:
       summary: Score a model on labelled rows
@@ -968,6 +982,7 @@ paths:
                 options:
                   type: string
                   description: The other fields, as a JSON object.
+                  example: '{}'
       parameters:
       - in: query
         name: format
@@ -1061,6 +1076,515 @@ paths:
           - string
           - number
           - boolean
+      - in: query
+        name: importances
+        description: 'Give what the score loses when each column is shuffled. Default: false.'
+        schema:
+          type: boolean
+      - in: query
+        name: compare
+        description: Another model or version, to score on the same rows.
+        schema:
+          type: string
+  /drift:
+    post:
+      summary: Test whether X still looks like a model's training rows, or like Y
+      description: The columns come most moved first.
+      tags:
+      - drift
+      operationId: drift
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Drift'
+              example:
+                model: xor
+                version: 1
+                drifted: false
+                p_value: 1.0
+                level: 0.05
+                mmd: 0.0
+                n_samples: 3
+                n_reference: 4
+                columns:
+                - name: 0
+                  drifted: false
+                  p_value: 1.0
+                  distance: 0.16666666666666663
+                  before: 0.5
+                  now: 1.0
+                - name: 1
+                  drifted: false
+                  p_value: 1.0
+                  distance: 0.16666666666666663
+                  before: 0.5
+                  now: 1.0
+                warnings: []
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
+      requestBody:
+        description: JSON; or a file of rows, with the options in the query or in a form. A file's content decides
+          its format, and it may also be sent under its own type, such as `text/csv`.
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DriftRequest'
+            example:
+              model: xor
+              X:
+              - - 0
+                - 1
+              - - 1
+                - 1
+              - - 1
+                - 0
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+                options:
+                  type: string
+                  description: The other fields, as a JSON object.
+                  example: '{}'
+                Y:
+                  type: string
+                  format: binary
+      parameters:
+      - in: query
+        name: format
+        description: The file's format.
+        schema:
+          $ref: '#/components/schemas/FileFormat'
+      - in: query
+        name: separator
+        description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+        schema:
+          type: string
+      - in: query
+        name: header
+        description: Whether the file has a row of column names, or its line counted from 1.
+        schema:
+          type:
+          - boolean
+          - integer
+      - in: query
+        name: first_index
+        description: The number of an svmlight file's first feature.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1
+      - in: query
+        name: encoding
+        description: A text file's encoding, such as utf-8 or cp1252.
+        schema:
+          type: string
+      - in: query
+        name: sheet
+        description: A workbook's sheet.
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: columns
+        description: Names for the values of rows that have none.
+        schema:
+          type: array
+          items:
+            type: string
+        explode: false
+      - in: query
+        name: decimal
+        description: The decimal mark of numbers that are written as text.
+        schema:
+          $ref: '#/components/schemas/DecimalMark'
+      - in: query
+        name: date_order
+        description: The order of day, month and year, where dates leave it open.
+        schema:
+          $ref: '#/components/schemas/DateOrder'
+      - in: query
+        name: model
+        description: Its columns, its kernel and its training rows. `iris` is the active version, `iris:3` a fixed
+          one, and `iris@live` an alias.
+        schema:
+          type: string
+      - in: query
+        name: kernel
+        description: 'A name, a formula, or an object with `type`. `GET /kernels` lists them. In place of a model''s.
+          Unset: rbf on scaled rows, and spectrum for any text.'
+        schema:
+          type: string
+      - in: query
+        name: level
+        description: 'How often to report drift where there is none. Default: 0.05.'
+        schema:
+          type: number
+          minimum: 0.002
+          maximum: 0.5
+      - in: query
+        name: ignore
+        description: Columns to leave out.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+      - in: query
+        name: column_types
+        description: What a column holds, where its cells leave that open.
+        schema:
+          type: string
+  /inspect:
+    post:
+      summary: 'How training would read a table: its columns, and some of its rows'
+      description: Nothing is stored.
+      tags:
+      - inspect
+      operationId: inspect
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inspection'
+              example:
+                n_rows: 2
+                columns:
+                - name: grams
+                  position: 0
+                  type: number
+                  reading:
+                    unit: g
+                  n_missing: 1
+                  n_distinct: 1
+                - name: kind
+                  position: 1
+                  type: category
+                  categories:
+                  - apple
+                  - cherry
+                  n_missing: 0
+                  n_distinct: 2
+                target: kind
+                rows:
+                - - 150.0
+                  - apple
+                - - null
+                  - cherry
+                warnings:
+                - code: unit_removed
+                  message: X column 'grams' has 'g' beside its numbers, which were read without it.
+                - code: missing_values
+                  message: Values are missing (1 in column 'grams'), the first at X row 1. A missing number or date
+                    takes the training median; a missing category matches no named one; a missing text is empty.
+        '400':
+          description: Bad Request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: As in RFC 6750.
+              schema:
+                type: string
+        '403':
+          description: Forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Request Timeout
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Request Entity Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '414':
+          description: Request-URI Too Long
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Entity
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        '431':
+          description: Request Header Fields Too Large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Service Unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: integer
+        default:
+          description: Any other failure
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - key:
+        - read
+      - {}
+      requestBody:
+        description: JSON; or a file of rows, with the options in the query or in a form. A file's content decides
+          its format, and it may also be sent under its own type, such as `text/csv`.
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InspectRequest'
+            example:
+              X:
+              - grams: 150 g
+                kind: apple
+              - grams: NA
+                kind: cherry
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+                options:
+                  type: string
+                  description: The other fields, as a JSON object.
+                  example: '{}'
+      parameters:
+      - in: query
+        name: format
+        description: The file's format.
+        schema:
+          $ref: '#/components/schemas/FileFormat'
+      - in: query
+        name: separator
+        description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+        schema:
+          type: string
+      - in: query
+        name: header
+        description: Whether the file has a row of column names, or its line counted from 1.
+        schema:
+          type:
+          - boolean
+          - integer
+      - in: query
+        name: first_index
+        description: The number of an svmlight file's first feature.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1
+      - in: query
+        name: encoding
+        description: A text file's encoding, such as utf-8 or cp1252.
+        schema:
+          type: string
+      - in: query
+        name: sheet
+        description: A workbook's sheet.
+        schema:
+          type:
+          - string
+          - integer
+      - in: query
+        name: columns
+        description: Names for the values of rows that have none.
+        schema:
+          type: array
+          items:
+            type: string
+        explode: false
+      - in: query
+        name: decimal
+        description: The decimal mark of numbers that are written as text.
+        schema:
+          $ref: '#/components/schemas/DecimalMark'
+      - in: query
+        name: date_order
+        description: The order of day, month and year, where dates leave it open.
+        schema:
+          $ref: '#/components/schemas/DateOrder'
+      - in: query
+        name: ignore
+        description: Columns to leave out.
+        schema:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        explode: false
+      - in: query
+        name: column_types
+        description: What a column holds, where its cells leave that open.
+        schema:
+          type: string
+      - in: query
+        name: limit
+        description: 'The most rows to give. Default: 10.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
   /kernels:
     get:
       summary: Every kernel, with its formula and parameters
@@ -1317,6 +1841,7 @@ paths:
                 options:
                   type: string
                   description: The other fields, as a JSON object.
+                  example: '{}'
                 Y:
                   type: string
                   format: binary
@@ -1524,7 +2049,7 @@ paths:
                 job_id: 0b6a1f0c5d7e4c29a3f8e2d41c9b7a65
                 collection: drinks
                 n_items: 3
-                size_bytes: 3472
+                size_bytes: 3488
                 kernel:
                   type: mixed
                   weights:
@@ -1543,8 +2068,8 @@ paths:
                   type: number
                 model: null
                 warnings: []
-                created_at: '2026-12-30T10:02:28.263Z'
-                updated_at: '2026-12-30T10:02:28.263Z'
+                created_at: '2027-01-01T07:20:00.771Z'
+                updated_at: '2027-01-01T07:20:00.771Z'
         '202':
           description: Accepted
           content:
@@ -1560,7 +2085,7 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-30T10:02:22.668Z'
+                created_at: '2027-01-01T07:19:54.829Z'
                 started_at: null
                 finished_at: null
                 collection: drinks
@@ -1707,6 +2232,7 @@ paths:
                 options:
                   type: string
                   description: The other fields, as a JSON object.
+                  example: '{}'
       parameters:
       - in: query
         name: format
@@ -1896,7 +2422,7 @@ paths:
               example:
                 collection: drinks
                 n_items: 3
-                size_bytes: 3472
+                size_bytes: 3488
                 kernel:
                   type: mixed
                   weights:
@@ -1915,8 +2441,8 @@ paths:
                   type: number
                 model: null
                 warnings: []
-                created_at: '2026-12-30T10:02:28.263Z'
-                updated_at: '2026-12-30T10:02:28.263Z'
+                created_at: '2027-01-01T07:20:00.771Z'
+                updated_at: '2027-01-01T07:20:00.771Z'
         '401':
           description: Unauthorized
           content:
@@ -2068,7 +2594,7 @@ paths:
                 items:
                 - collection: drinks
                   n_items: 3
-                  size_bytes: 3472
+                  size_bytes: 3488
                   kernel:
                     type: mixed
                     weights:
@@ -2087,8 +2613,8 @@ paths:
                     type: number
                   model: null
                   warnings: []
-                  created_at: '2026-12-30T10:02:28.263Z'
-                  updated_at: '2026-12-30T10:02:28.263Z'
+                  created_at: '2027-01-01T07:20:00.771Z'
+                  updated_at: '2027-01-01T07:20:00.771Z'
                 total: 1
                 next: null
         '400':
@@ -2172,7 +2698,6 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
-        example: 2
   /collections/{collection}/items:
     post:
       summary: Add rows, or replace the items that have their ids
@@ -2324,6 +2849,7 @@ paths:
                 options:
                   type: string
                   description: The other fields, as a JSON object.
+                  example: '{}'
       parameters:
       - in: query
         name: format
@@ -2525,7 +3051,6 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
-        example: 2
   /collections/{collection}/items/{item}:
     get:
       summary: One item, by its id
@@ -2895,7 +3420,7 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-30T10:02:28.394Z'
+                created_at: '2027-01-01T07:20:00.986Z'
                 started_at: null
                 finished_at: null
                 collection: drinks
@@ -3141,7 +3666,6 @@ paths:
           minimum: 1
           maximum: 10000
         required: false
-        example: 2
     parameters:
     - in: path
       name: collection
@@ -3317,6 +3841,7 @@ paths:
                 options:
                   type: string
                   description: The other fields, as a JSON object.
+                  example: '{}'
       parameters:
       - in: query
         name: format
@@ -3514,12 +4039,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.015038191999337869
+                    seconds: 0.01813018699976965
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 153321472
+                    peak_memory_bytes: 172122112
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -3531,7 +4056,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-30T10:02:28.159Z'
+                  created_at: '2027-01-01T07:20:00.633Z'
                   aliases:
                   - live
                 total: 1
@@ -3617,7 +4142,6 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
-        example: 2
   /models/{ref}:
     get:
       summary: 'A model''s card: `iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias'
@@ -3680,12 +4204,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.015038191999337869
+                  seconds: 0.01813018699976965
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 153321472
+                  peak_memory_bytes: 172122112
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -3697,7 +4221,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-30T10:02:28.159Z'
+                created_at: '2027-01-01T07:20:00.633Z'
                 aliases:
                 - live
         '401':
@@ -3916,12 +4440,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.015038191999337869
+                    seconds: 0.01813018699976965
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 153321472
+                    peak_memory_bytes: 172122112
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -3933,7 +4457,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-30T10:02:28.159Z'
+                  created_at: '2027-01-01T07:20:00.633Z'
                   aliases:
                   - live
                 total: 1
@@ -4025,7 +4549,6 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
-        example: 2
     parameters:
     - in: path
       name: name
@@ -4377,7 +4900,6 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
-        example: 2
     parameters:
     - in: path
       name: ref
@@ -4714,12 +5236,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.015038191999337869
+                  seconds: 0.01813018699976965
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 153321472
+                  peak_memory_bytes: 172122112
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -4731,7 +5253,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2026-12-30T10:02:29.272Z'
+                created_at: '2027-01-01T07:20:01.936Z'
                 aliases: []
         '400':
           description: Bad Request
@@ -4874,7 +5396,7 @@ paths:
                   version: null
                   progress: 0.0
                   result: null
-                  created_at: '2026-12-30T10:02:28.394Z'
+                  created_at: '2027-01-01T07:20:00.986Z'
                   started_at: null
                   finished_at: null
                   collection: drinks
@@ -4892,9 +5414,9 @@ paths:
                     n_items: 3
                     n_pairs: 1
                     n_groups: 1
-                  created_at: '2026-12-30T10:02:28.283Z'
-                  started_at: '2026-12-30T10:02:28.297Z'
-                  finished_at: '2026-12-30T10:02:28.346Z'
+                  created_at: '2027-01-01T07:20:00.802Z'
+                  started_at: '2027-01-01T07:20:00.825Z'
+                  finished_at: '2027-01-01T07:20:00.900Z'
                   collection: drinks
                   error: null
                 total: 6
@@ -4980,7 +5502,6 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
-        example: 2
       - in: query
         name: state
         description: Only the jobs in this state.
@@ -5075,12 +5596,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.015038191999337869
+                    seconds: 0.01813018699976965
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 153321472
+                    peak_memory_bytes: 172122112
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -5092,12 +5613,12 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2026-12-30T10:02:28.159Z'
+                  created_at: '2027-01-01T07:20:00.633Z'
                   aliases:
                   - live
-                created_at: '2026-12-30T10:02:27.085Z'
-                started_at: '2026-12-30T10:02:28.066Z'
-                finished_at: '2026-12-30T10:02:28.168Z'
+                created_at: '2027-01-01T07:19:59.538Z'
+                started_at: '2027-01-01T07:20:00.528Z'
+                finished_at: '2027-01-01T07:20:00.642Z'
                 collection: null
                 error: null
         '401':
@@ -5187,9 +5708,9 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2026-12-30T10:02:22.613Z'
+                created_at: '2027-01-01T07:19:54.776Z'
                 started_at: null
-                finished_at: '2026-12-30T10:02:22.637Z'
+                finished_at: '2027-01-01T07:19:54.798Z'
                 collection: null
                 error:
                   status: 409
@@ -6012,7 +6533,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: f74a9a2f-8325-418d-809d-c5b26c8268bd
+                id: 49fed268-3fbb-44b5-935f-36f04f244c67
                 parameters: {}
                 outputs:
                 - name: predict
@@ -6164,7 +6685,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: 70b8b28d-8564-4a03-8744-92c526475c4c
+                id: 1e03fecf-4895-4dfa-a169-e6b04dc87e21
                 parameters: {}
                 outputs:
                 - name: predict
@@ -6493,6 +7014,10 @@ tags:
   description: Fit a model
 - name: predict
   description: Use a model
+- name: drift
+  description: Watch a model's rows
+- name: inspect
+  description: Look at a table
 - name: kernels
   description: The kernel as a similarity measure
 - name: collections
@@ -6916,7 +7441,8 @@ components:
           items:
             $ref: '#/components/schemas/Importance'
         metrics:
-          description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
+          description: 'Scores. `train`: on the training rows. `cv`: on held-out folds. `held_out`: on some held-out
+            rows.'
           $ref: '#/components/schemas/Metrics'
         tuning:
           description: 'With `tune`: metric, folds, best, trials, finished and seconds.'
@@ -7188,6 +7714,14 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000000
+        explain_columns:
+          description: 'Give each column''s part in each score or prediction. Default: false.'
+          type: boolean
+        coverage:
+          description: Give intervals, or sets of labels, that hold the truth for this share of rows.
+          type: number
+          exclusiveMinimum: 0
+          exclusiveMaximum: 1
       required:
       - X
       additionalProperties: false
@@ -7246,6 +7780,29 @@ components:
       - score
       - support_vectors
       additionalProperties: false
+    ColumnExplanation:
+      type: object
+      properties:
+        label:
+          description: 'The class that the score is for: the second of two, or else the predicted one.'
+          type:
+          - string
+          - number
+          - boolean
+        score:
+          description: 'baseline + the contributions: the score, or a regression''s prediction.'
+          type: number
+        baseline:
+          description: The mean score of typical training rows.
+          type: number
+        contributions:
+          description: 'By column name, or position: what its value adds to that.'
+          $ref: '#/components/schemas/Contributions'
+      required:
+      - baseline
+      - contributions
+      - score
+      additionalProperties: false
     Predictions:
       type: object
       properties:
@@ -7295,6 +7852,28 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Explanation'
+        column_explanations:
+          type: array
+          items:
+            $ref: '#/components/schemas/ColumnExplanation'
+        intervals:
+          description: 'With `coverage`, for a regression: [low, high] for each row.'
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+        label_sets:
+          description: 'With `coverage`, for classes: those that cannot be ruled out, the likeliest first. It may
+            be empty.'
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - string
+              - number
+              - boolean
         warnings:
           type: array
           items:
@@ -7377,8 +7956,64 @@ components:
           - string
           - number
           - boolean
+        importances:
+          description: 'Give what the score loses when each column is shuffled. Default: false.'
+          type: boolean
+        compare:
+          description: Another model or version, to score on the same rows.
+          type: string
       required:
       - X
+      additionalProperties: false
+    ShuffledColumn:
+      type: object
+      properties:
+        column:
+          description: Its name, or its position if it has none.
+          type:
+          - string
+          - integer
+        importance:
+          description: What `importance_metric` loses when it is shuffled. The largest comes first.
+          type: number
+        share:
+          description: Its part in all the losses.
+          type: number
+      required:
+      - column
+      - importance
+      - share
+      additionalProperties: false
+    Comparison:
+      type: object
+      properties:
+        model:
+          description: The model that `compare` named.
+          type: string
+        version:
+          description: Its version.
+          type: integer
+        metrics:
+          description: The same scores as in the card's `metrics`.
+          $ref: '#/components/schemas/Scores'
+        metric:
+          description: The one that `better` goes by.
+          type: string
+        better:
+          description: The winner, as name:version. Null if the interval holds 0.
+          type:
+          - string
+          - 'null'
+        differences:
+          description: 'By metric: `model`''s less `compare`''s, and its paired 95% interval, which takes 20 rows.'
+          $ref: '#/components/schemas/Differences'
+      required:
+      - better
+      - differences
+      - metric
+      - metrics
+      - model
+      - version
       additionalProperties: false
     Evaluation:
       type: object
@@ -7395,6 +8030,15 @@ components:
         metrics:
           description: The same scores as in the card's `metrics`.
           $ref: '#/components/schemas/Scores'
+        importances:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShuffledColumn'
+        importance_metric:
+          description: A metric, or score_change without labels.
+          type: string
+        comparison:
+          $ref: '#/components/schemas/Comparison'
         warnings:
           type: array
           items:
@@ -7404,6 +8048,266 @@ components:
       - model
       - n_samples
       - version
+      - warnings
+      additionalProperties: false
+    DriftRequest:
+      type: object
+      properties:
+        format:
+          description: The file's format.
+          $ref: '#/components/schemas/FileFormat'
+        separator:
+          description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+          type: string
+        header:
+          description: Whether the file has a row of column names, or its line counted from 1.
+          type:
+          - boolean
+          - integer
+        first_index:
+          description: The number of an svmlight file's first feature.
+          type: integer
+          minimum: 0
+          maximum: 1
+        encoding:
+          description: A text file's encoding, such as utf-8 or cp1252.
+          type: string
+        sheet:
+          description: A workbook's sheet.
+          type:
+          - string
+          - integer
+        X:
+          description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
+            list, is one row.
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Row'
+        columns:
+          description: Names for the values of rows that have none.
+          type: array
+          items:
+            type: string
+        decimal:
+          description: The decimal mark of numbers that are written as text.
+          $ref: '#/components/schemas/DecimalMark'
+        date_order:
+          description: The order of day, month and year, where dates leave it open.
+          $ref: '#/components/schemas/DateOrder'
+        model:
+          description: Its columns, its kernel and its training rows. `iris` is the active version, `iris:3` a fixed
+            one, and `iris@live` an alias.
+          type: string
+        kernel:
+          description: 'A name, a formula, or an object with `type`. `GET /kernels` lists them. In place of a model''s.
+            Unset: rbf on scaled rows, and spectrum for any text.'
+          anyOf:
+          - type: string
+          - $ref: '#/components/schemas/Kernel'
+        level:
+          description: 'How often to report drift where there is none. Default: 0.05.'
+          type: number
+          minimum: 0.002
+          maximum: 0.5
+        ignore:
+          description: Columns to leave out.
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        column_types:
+          description: What a column holds, where its cells leave that open.
+          $ref: '#/components/schemas/ColumnTypes'
+        Y:
+          description: 'What to compare them with. Unset: the model''s sample of its training rows. A list of lists
+            or of objects. One object, or one flat list, is one row.'
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Row'
+      required:
+      - X
+      additionalProperties: false
+    ColumnDrift:
+      type: object
+      properties:
+        name:
+          description: Or its position, if it has none.
+          type:
+          - string
+          - integer
+        drifted:
+          description: Whether p_value is at most the level.
+          type: boolean
+        p_value:
+          description: It allows for all the other columns that were tested.
+          type: number
+        distance:
+          description: 'From 0 to 1: the largest change in the share of rows above a value, or of a kind.'
+          type: number
+        before:
+          description: Its median or commonest value among the reference rows. Not for a read key.
+          type:
+          - string
+          - number
+          - boolean
+          - 'null'
+        now:
+          description: The same in X. Texts and vectors have neither.
+          type:
+          - string
+          - number
+          - boolean
+          - 'null'
+      required:
+      - distance
+      - drifted
+      - name
+      - p_value
+      additionalProperties: false
+    Drift:
+      type: object
+      properties:
+        model:
+          description: The model, if one was named.
+          type: string
+        version:
+          description: Its version.
+          type: integer
+        drifted:
+          description: Whether p_value is at most the level.
+          type: boolean
+        p_value:
+          description: How often rows of one distribution differ so much. From 0.001.
+          type: number
+        level:
+          description: As it was asked for.
+          type: number
+        mmd:
+          description: The distance of the two means in feature space, over the usual one of two rows.
+          type: number
+        n_samples:
+          description: 'The rows of X that were tested: at most 1,000, drawn at random.'
+          type: integer
+        n_reference:
+          description: The rows that they were tested against.
+          type: integer
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ColumnDrift'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+      required:
+      - columns
+      - drifted
+      - level
+      - mmd
+      - n_reference
+      - n_samples
+      - p_value
+      - warnings
+      additionalProperties: false
+    InspectRequest:
+      type: object
+      properties:
+        format:
+          description: The file's format.
+          $ref: '#/components/schemas/FileFormat'
+        separator:
+          description: 'What stands between the cells of a text file: a character, or its name, such as `tab`.'
+          type: string
+        header:
+          description: Whether the file has a row of column names, or its line counted from 1.
+          type:
+          - boolean
+          - integer
+        first_index:
+          description: The number of an svmlight file's first feature.
+          type: integer
+          minimum: 0
+          maximum: 1
+        encoding:
+          description: A text file's encoding, such as utf-8 or cp1252.
+          type: string
+        sheet:
+          description: A workbook's sheet.
+          type:
+          - string
+          - integer
+        X:
+          description: The rows, unless a file holds them. A list of lists or of objects. One object, or one flat
+            list, is one row.
+          anyOf:
+          - type: array
+            items: {}
+          - $ref: '#/components/schemas/Row'
+        columns:
+          description: Names for the values of rows that have none.
+          type: array
+          items:
+            type: string
+        decimal:
+          description: The decimal mark of numbers that are written as text.
+          $ref: '#/components/schemas/DecimalMark'
+        date_order:
+          description: The order of day, month and year, where dates leave it open.
+          $ref: '#/components/schemas/DateOrder'
+        ignore:
+          description: Columns to leave out.
+          type: array
+          items:
+            type:
+            - string
+            - integer
+        column_types:
+          description: What a column holds, where its cells leave that open.
+          $ref: '#/components/schemas/ColumnTypes'
+        limit:
+          description: 'The most rows to give. Default: 10.'
+          type: integer
+          minimum: 0
+          maximum: 10000
+      required:
+      - X
+      additionalProperties: false
+    Inspection:
+      type: object
+      properties:
+        n_rows:
+          description: In the whole table.
+          type: integer
+        columns:
+          description: As in a model's card, and with `n_missing` and `n_distinct`.
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+        target:
+          description: A guess at the column of labels.
+          type:
+          - string
+          - integer
+          - 'null'
+        rows:
+          description: 'Some rows, drawn at random and kept in order: the cells of the used columns, as they were
+            read.'
+          type: array
+          items:
+            type: array
+            items: {}
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
+      required:
+      - columns
+      - n_rows
+      - rows
+      - target
       - warnings
       additionalProperties: false
     KernelType:
@@ -8518,7 +9422,8 @@ components:
           items:
             $ref: '#/components/schemas/Importance'
         metrics:
-          description: '`train`: the scores on the training rows. `cv`: on held-out folds.'
+          description: 'Scores. `train`: on the training rows. `cv`: on held-out folds. `held_out`: on some held-out
+            rows.'
           $ref: '#/components/schemas/Metrics'
         tuning:
           description: 'With `tune`: metric, folds, best, trials, finished and seconds.'
@@ -9147,6 +10052,24 @@ components:
       enum:
       - .
       - ','
+    Difference:
+      type: object
+      properties:
+        value:
+          type: number
+        interval:
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+      required:
+      - value
+      - interval
+    Differences:
+      type: object
+      additionalProperties:
+        $ref: '#/components/schemas/Difference'
     FileFormat:
       type: string
       enum:

@@ -97,6 +97,11 @@ class Layout:
         widths = [0 if column.kind == "text" else column.width for column in self.columns]
         return np.repeat(np.arange(len(widths)), widths)
 
+    @cached_property
+    def text_positions(self) -> list[int]:
+        """The column of each of `Rows.texts`."""
+        return [at for at, column in enumerate(self.columns) if column.kind == "text"]
+
     def is_kind(self, kind: str) -> Array:
         """For each feature, whether its column is of this kind; (d,)."""
         if not self.columns:

@@ -24,9 +24,9 @@ ROW = {"model": "first", "X": [[1]]}
 FRIEND = "https://app.example.com"
 BROWSER = {"User-Agent": "Mozilla/5.0 (X11; Linux x86_64)", "Accept-Language": "en"}
 # Written out here, so that a slip in a route's own declaration shows.
-OPEN = {"/", "/playground/x", "/docs", "/docs/assets/x", "/openapi.json", "/healthz", "/readyz"}
+OPEN = {"/", "/console", "/web/x", "/docs", "/docs/assets/x", "/openapi.json", "/healthz", "/readyz"}
 OPEN |= {"/v2/health/live", "/v2/health/ready", "/ping", "/health"}
-READ_POSTS = {"/predict", "/evaluate", "/kernel/similarity", "/kernel/check"}
+READ_POSTS = {"/predict", "/evaluate", "/drift", "/inspect", "/kernel/similarity", "/kernel/check"}
 READ_POSTS |= {"/v2/models/x/infer", "/v2/models/x/versions/x/infer", "/v2/repository/index", "/invocations"}
 TRAINING_ROWS = {"/models/x/support-vectors", "/models/x/plot", "/models/x/export"}
 

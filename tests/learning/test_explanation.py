@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from kernelsvm.learning import explanation
-from kernelsvm.learning.explanation import explain
 from kernelsvm.learning.tasks.voting import class_pairs, class_scores
+from kernelsvm.trust.support_terms import explain
 from tests.kernels import oracle
 from tests.kernels.cases import KERNELS, RBF, each, rows_of, sample
 from tests.learning.problems import problem, train

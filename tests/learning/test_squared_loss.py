@@ -7,8 +7,8 @@ from kernelsvm import KernelSVC, KernelSVR
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import Layout, Rows
 from kernelsvm.learning import FitOptions, fit
-from kernelsvm.learning.explanation import explain
 from kernelsvm.learning.tasks.voting import class_pairs
+from kernelsvm.trust.support_terms import explain
 from tests.learning.problems import problem
 
 EXACT = {"loss": "squared", "scale": "none", "tol": 1e-9}

@@ -14,7 +14,7 @@ from tests.harness import Server
 
 # These change what the others would find, so they come last, in this order.
 _LAST = ("import_model", "delete_alias", "delete_model", "delete_item", "delete_items", "delete_collection")
-_N_KERNELS, _N_LINES = 2, 3
+_N_KERNELS, _N_ITEMS, _N_LINES = 2, 2, 3
 
 
 def operations(document):
@@ -41,6 +41,8 @@ def _send(server, operation, job_id=JOB_ID, **query):
         elif "examples" in media:
             body = {"data": server.get(media["examples"]["xor"]["externalValue"]).content}
     path = operation["path"].format_map(examples("path")).replace(JOB_ID, job_id)
+    if any(each["name"] == "limit" for each in operation["parameters"]):
+        query["limit"] = _N_ITEMS
     return server.request(operation["method"], path, params=examples("query") | query, **body)
 
 

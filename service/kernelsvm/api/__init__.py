@@ -9,19 +9,21 @@ from kernelsvm.api.response import problems
 from kernelsvm.api.routes import (
     check_kernel,
     collections,
+    drift,
     duplicates,
+    evaluate,
     exports,
     health,
+    inspect,
     jobs,
     models,
-    pages,
     plot,
-    predict,
     similarity,
     support_vectors,
     train,
 )
 from kernelsvm.api.routing import KEY_SCHEME, AnyText
+from kernelsvm.api.web import pages
 
 _DESCRIPTION = (
     "Train kernel SVMs, predict with them, and use the kernel as a similarity measure. "
@@ -50,7 +52,7 @@ def install(app: Flask) -> Api:
     api.spec.components.security_scheme(KEY_SCHEME, _KEY)
     api.spec.components.schema("DuplicateCounts", schema=jobs.DuplicateCountsSchema)  # Only a job holds it.
     kernels = (similarity, collections, duplicates, check_kernel)
-    ours = (train, predict, *kernels, models, support_vectors, plot, exports, jobs, health)
+    ours = (train, evaluate, drift, inspect, *kernels, models, support_vectors, plot, exports, jobs, health)
     for module in (*ours, open_inference, mlflow_scoring):
         api.register_blueprint(module.routes)
     pages.install(app, api)

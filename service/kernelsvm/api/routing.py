@@ -133,7 +133,7 @@ def _rows_in(schema: Schema, example: Any) -> dict[str, Any]:
     """The three ways to send rows, and the options as a query."""
     parts = {
         "file": _FILE,
-        "options": {"type": "string", "description": "The other fields, as a JSON object."},
+        "options": {"type": "string", "description": "The other fields, as a JSON object.", "example": "{}"},
     }
     content = {
         "application/json": {"schema": type(schema), "example": example},

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from kernelsvm import __version__
-from kernelsvm.cli.commands import collections, jobs, models, predict, serve, similarity, train
+from kernelsvm.cli.commands import collections, evaluate, jobs, models, predict, serve, similarity, train
 from kernelsvm.cli.exits import status_of
 
 
@@ -27,6 +27,6 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"kernelsvm {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (serve, train, predict, similarity, collections, models, jobs):
+    for module in (serve, train, predict, evaluate, similarity, collections, models, jobs):
         module.add_to(commands)
     return parser

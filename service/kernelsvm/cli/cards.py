@@ -38,6 +38,7 @@ def describe_model(card: ModelCard) -> None:
         "tuning": tuning and _search(tuning),
         "train": _scores(card["metrics"].get("train")),
         "cv": _scores(card["metrics"].get("cv")),
+        "held out": _scores(card["metrics"].get("held_out")),
         "solver": f"{solver['name']}, {outcome} in {solver['seconds']:.3f} s",
         "created": moment(card["created_at"]),
     }
@@ -74,7 +75,7 @@ def moment(stamp: str | None) -> str | None:
 
 
 def _line(card: ModelCard) -> tuple[Any, ...]:
-    rows = "cv" if card["metrics"].get("cv") else "train"
+    rows = next((name for name in ("cv", "held_out") if card["metrics"].get(name)), "train")
     scores = card["metrics"].get(rows) or {}
     return (
         reference(card),

@@ -30,10 +30,15 @@ class Exit(IntEnum):
     NOT_FOUND = 4
     NOT_ALLOWED = 5
     LATER = 6
+    DRIFTED = 7
 
 
 class UsageError(Exception):
     """The command line, or a file that it names, will not do."""
+
+
+class Drifted(Exception):
+    """The command has said so, and was asked to fail for it."""
 
 
 def status_of(run: Callable[[], None], as_json: bool) -> int:
@@ -43,6 +48,8 @@ def status_of(run: Callable[[], None], as_json: bool) -> int:
         except ClientError as error:
             _report(error, as_json)
             return _exit_for(error)
+    except Drifted:
+        return Exit.DRIFTED
     except UsageError as error:
         say(f"kernelsvm: {error}")
         return Exit.USAGE

@@ -16,9 +16,11 @@ from kernelsvm.client.converting import model_bytes
 from kernelsvm.client.error import ClientError
 from kernelsvm.client.options import (
     CheckOptions,
+    DriftOptions,
     Estimator,
     EvaluateOptions,
     File,
+    InspectOptions,
     Kernel,
     OneARow,
     PredictOptions,
@@ -32,7 +34,9 @@ from kernelsvm.client.results import (
     Checked,
     CollectionCard,
     Deletion,
+    Drift,
     Evaluation,
+    Inspection,
     Job,
     ModelCard,
     Predictions,
@@ -149,6 +153,15 @@ class Client:
 
     def evaluate(self, X: Rows, y: OneARow | None = None, **options: Unpack[EvaluateOptions]) -> Evaluation:
         return warn(self._json(post("/evaluate", {**options, "y": y}, X=X)))
+
+    def drift(self, X: Rows, Y: Rows | None = None, **options: Unpack[DriftOptions]) -> Drift:
+        """Test X against a model's training rows, or against Y."""
+        decides_types = options.get("model") is None
+        return warn(self._json(post("/drift", options, decides_types=decides_types, X=X, Y=Y)))
+
+    def inspect(self, X: Rows, **options: Unpack[InspectOptions]) -> Inspection:
+        """How training would read these rows."""
+        return warn(self._json(post("/inspect", options, decides_types=True, X=X)))
 
     def similarity(
         self, X: Rows | None, Y: Rows | None = None, **options: Unpack[SimilarityOptions]

@@ -87,6 +87,8 @@ class PredictOptions(ReadingOptions, total=False):
     precision: Literal["float64", "float32"]
     per_class: bool
     explain: int
+    explain_columns: bool
+    coverage: float
 
 
 class EvaluateOptions(ReadingOptions, total=False):
@@ -94,6 +96,18 @@ class EvaluateOptions(ReadingOptions, total=False):
     target: Column
     threshold: float
     positive: Label
+    importances: bool
+    compare: str
+
+
+class DriftOptions(_ColumnOptions, total=False):
+    model: str
+    kernel: Kernel
+    level: float
+
+
+class InspectOptions(_ColumnOptions, total=False):
+    limit: int
 
 
 class SearchOptions(ReadingOptions, total=False):

@@ -77,6 +77,9 @@ class Predictions(TypedDict):
     probabilities: NotRequired[list[list[float]]]
     kept: NotRequired[dict[str, list[Any]]]
     explanations: NotRequired[list[dict[str, Any]]]
+    column_explanations: NotRequired[list[dict[str, Any]]]
+    intervals: NotRequired[list[list[float]]]
+    label_sets: NotRequired[list[list[Label]]]
     warnings: list[Notice]
 
 
@@ -85,6 +88,30 @@ class Evaluation(TypedDict):
     version: int
     n_samples: int
     metrics: dict[str, Any]
+    importances: NotRequired[list[dict[str, Any]]]
+    importance_metric: NotRequired[str]
+    comparison: NotRequired[dict[str, Any]]
+    warnings: list[Notice]
+
+
+class Drift(TypedDict):
+    model: NotRequired[str]
+    version: NotRequired[int]
+    drifted: bool
+    p_value: float
+    level: float
+    mmd: float
+    n_samples: int
+    n_reference: int
+    columns: list[dict[str, Any]]
+    warnings: list[Notice]
+
+
+class Inspection(TypedDict):
+    n_rows: int
+    columns: list[dict[str, Any]]
+    target: str | int | None
+    rows: list[list[Any]]
     warnings: list[Notice]
 
 

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 _GRACE_SECONDS = 24 * 3600
 # A deleted item stays in its segment for this long, and a segment that was replaced in the store.
 _LINGER_SECONDS = 3600
+_SCRATCH_SECONDS = 600
 _JOBS_AT_A_TIME = 500
 
 
@@ -31,8 +32,15 @@ def sweep(services: Services, grace_seconds: float = _GRACE_SECONDS) -> None:
     for name in services.collections.untidy(before := timestamp(linger_seconds), CROWDED):
         _tidy(services, name, before)
     services.collections.release_old(timestamp(linger_seconds))
+    scratch_seconds = min(grace_seconds, _SCRATCH_SECONDS)
+    _forget_jobs(services, scratch_seconds, only_scratch=True)
+    delete_files_of(services, services.registry.expire_scratch(timestamp(scratch_seconds)))
     _delete_garbage(services, grace_seconds)
-    while old := services.job_log.ended_before(services.settings.keep_jobs_seconds, _JOBS_AT_A_TIME):
+    _forget_jobs(services, services.settings.keep_jobs_seconds)
+
+
+def _forget_jobs(services: Services, seconds_ago: float, *, only_scratch: bool = False) -> None:
+    while old := services.job_log.ended_before(seconds_ago, _JOBS_AT_A_TIME, only_scratch=only_scratch):
         services.queue.forget(old)
         services.job_log.forget(old)
 

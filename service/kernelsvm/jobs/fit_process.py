@@ -41,7 +41,12 @@ def fit_and_save(
     data, task = _read(_with_timeout_paused(parent, lambda: artifacts.load(blobs, source)))
     with _within_limits(settings):
         model = fit(
-            *task, parent.progress, relations=data.relations, timeout_seconds=timeout_seconds, pool=parent
+            *task,
+            parent.progress,
+            relations=data.relations,
+            for_serving=True,
+            timeout_seconds=timeout_seconds,
+            pool=parent,
         )
     card: dict[str, Any] = model.summary() | {
         "columns": data.encoding.describe(),

@@ -217,6 +217,12 @@ class FeatureSpace:
         """The operations for a block of this shape between such rows, once they have been read."""
         return self._program.work(rows, others, shape)
 
+    @property
+    def weighs_columns(self) -> bool:
+        """Whether a score is w . x + b, in the rows' own features."""
+        features = self.kernel.feature_map(self._scope.select(self.kernel.columns))
+        return features is not None and features.are_columns
+
     def features(self, rows: Rows) -> Matrix | None:
         """phi(rows), for a kernel whose feature map is explicit."""
         features = self.kernel.feature_map(self._scope.select(self.kernel.columns))

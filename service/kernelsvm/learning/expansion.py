@@ -122,11 +122,11 @@ class Expansion:
     def to_state(self) -> dict[str, Any]:
         return {
             "space": self.space.to_state(),
-            "support_numbers": _matrix_state(self.support.numbers),
+            "support_numbers": matrix_state(self.support.numbers),
             "support_texts": [text.tolist() for text in self.support.texts],
             "training_rows": self.training_rows,
             "at_bound": self.at_bound,
-            "coefficients": _matrix_state(self.coefficients),
+            "coefficients": matrix_state(self.coefficients),
             "bias": self.bias,
             "by_class": self.by_class,
         }
@@ -137,10 +137,10 @@ class Expansion:
         # `asarray` keeps a mapped file's memory, and sheds the memmap class, which slows every operation.
         return cls(
             FeatureSpace.from_state(state["space"]),
-            Rows(_matrix_from(state["support_numbers"]), texts),
+            Rows(matrix_from_state(state["support_numbers"]), texts),
             np.asarray(state["training_rows"]),
             np.asarray(state["at_bound"]),
-            _matrix_from(state["coefficients"]),
+            matrix_from_state(state["coefficients"]),
             np.asarray(state["bias"]),
             state.get("by_class", False),
         )
@@ -153,13 +153,13 @@ def support_rows(space: FeatureSpace, rows: Rows, index: Array) -> Rows:
     return Rows(rows.numbers[np.ix_(index, index)])
 
 
-def _matrix_state(matrix: Matrix) -> Array | dict[str, Any]:
+def matrix_state(matrix: Matrix) -> Array | dict[str, Any]:
     if not sparse.issparse(matrix):
         return matrix
     return {"data": matrix.data, "indices": matrix.indices, "indptr": matrix.indptr, "shape": [*matrix.shape]}
 
 
-def _matrix_from(state: Array | dict[str, Any]) -> Matrix:
+def matrix_from_state(state: Array | dict[str, Any]) -> Matrix:
     if not isinstance(state, dict):
         return np.asarray(state)
     parts = tuple(np.asarray(state[part]) for part in ("data", "indices", "indptr"))

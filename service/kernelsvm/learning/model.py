@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy import sparse
 
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice, shown
@@ -19,7 +18,9 @@ from kernelsvm.learning.expansion import Expansion
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.preprocessing.fences import range_notices
 from kernelsvm.learning.preprocessing.imputation import impute
-from kernelsvm.learning.scoring.evaluation import evaluate
+from kernelsvm.learning.sample import TrainingSample, widened
+from kernelsvm.learning.scoring.conformal import Misses
+from kernelsvm.learning.scoring.evaluation import Scored
 from kernelsvm.learning.scoring.metrics import Outcome
 from kernelsvm.learning.tasks.labels import Label, class_named, label_array
 from kernelsvm.learning.tasks.voting import by_precedence, class_scores, winners
@@ -75,6 +76,8 @@ class Model:
     # of these positions in `classes`; if there are none, to the best score.
     ties_go_to: tuple[int, ...] | None = None
     importances: list[dict[str, Any]] | None = None  # For a learned kernel, as the card shows them.
+    sample: TrainingSample | None = None
+    misses: Misses | None = None  # Of held-out rows, if training had any.
 
     @property
     def task(self) -> str:
@@ -113,11 +116,10 @@ class Model:
 
     def widened(self, n_more: int) -> "Model":
         """The same function, of rows that have so many more features, which were 0 in all training rows."""
-        own = sparse.csr_array(self.support.numbers)
-        support = sparse.csr_array((own.data, own.indices, own.indptr), (own.shape[0], own.shape[1] + n_more))
-        expansion = replace(self.expansion, space=self.space.widened(n_more), support=Rows(support))
+        space, sample = self.space.widened(n_more), self.sample and self.sample.widened(n_more)
+        expansion = replace(self.expansion, space=space, support=widened(self.support, n_more))
         medians = None if self.medians is None else np.pad(self.medians, (0, n_more))
-        return replace(self, expansion=expansion, medians=medians, fences=None)
+        return replace(self, expansion=expansion, medians=medians, fences=None, sample=sample)
 
     def with_gaps(self, rows: Rows) -> Rows:
         """Undoes `complete` where that left a mark, as it does for a learned kernel."""
@@ -142,9 +144,7 @@ class Model:
         positive: Label | None = None,
     ) -> Prediction:
         """With `threshold`, a row is given the positive class when that has at least this probability."""
-        values, scores, probabilities = self._with_threshold(
-            rows, threshold, self._positive(positive), precision
-        )
+        values, scores, probabilities = self.outcome_at(rows, threshold, self._positive(positive), precision)
         return Prediction(self._labels[values] if self.classes else values, scores, probabilities)
 
     def _positive(self, named: Label | None) -> int | None:
@@ -155,9 +155,10 @@ class Model:
             raise Invalid(message, field="positive")
         return class_named(named, self.classes, "positive")
 
-    def _with_threshold(
+    def outcome_at(
         self, rows: Rows, threshold: float | None, positive: int | None, precision: str = "float64"
     ) -> Outcome:
+        """`outcome`, by a threshold for the class at this position."""
         if threshold is not None:
             self._check_threshold(threshold)
         outcome = self.outcome(rows, precision)
@@ -208,8 +209,13 @@ class Model:
         self, rows: Rows, y: Array | None, threshold: float | None = None, positive: Label | None = None
     ) -> dict[str, Any]:
         """The task's metrics on these rows, as strict JSON. Only novelty can do without `y`."""
+        return self.scored(rows, y, threshold, positive).metrics()
+
+    def scored(
+        self, rows: Rows, y: Array | None, threshold: float | None = None, positive: Label | None = None
+    ) -> Scored:
         at = self._positive(positive)
-        return evaluate(self.task, self.classes, y, self._with_threshold(rows, threshold, at), at)
+        return Scored.of(self.task, self.classes, y, self.outcome_at(rows, threshold, at), at)
 
     def summary(self) -> dict[str, Any]:
         """The model card's fields that come from the fit, as strict JSON."""
@@ -264,6 +270,8 @@ class Model:
             "positive": self.positive,
             "ties_go_to": self.ties_go_to,
             "importances": self.importances,
+            "sample": self.sample and self.sample.to_state(),
+            "misses": self.misses and self.misses._asdict(),
         }
 
     @classmethod
@@ -282,4 +290,6 @@ class Model:
             state.get("positive"),
             state.get("ties_go_to"),
             state.get("importances"),
+            TrainingSample.from_state(state["sample"]) if state.get("sample") else None,
+            Misses.from_state(state["misses"]) if state.get("misses") else None,
         )

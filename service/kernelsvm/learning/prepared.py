@@ -47,8 +47,9 @@ class Prepared:
         options: FitOptions,
         seconds: float = math.inf,
         progress: Progress | None = None,
+        learned_on: Array | None = None,
     ) -> "Prepared":
-        """`seconds` is the time for this and one `solve`. `progress` hears of learning a kernel."""
+        """`seconds` is the time for this and one `solve`. The last two arguments are for a learned kernel."""
         allowance = Allowance.of(options, seconds)
         given, counted, precomputed = examples.rows, examples.targets.counted, options.kernel.precomputed
         # A row of weight 0 shapes no median, scaling or gamma. A Gram matrix has none, and must stay square.
@@ -65,7 +66,8 @@ class Prepared:
             rows, shaping = clipped(rows, bounds), clipped(shaping, bounds)
         learning, layout, is_novelty = None, examples.layout, targets.task == "novelty"
         if options.kernel.is_learned:
-            own = targets.take(counted)
+            own = targets.take(counted if learned_on is None else learned_on)
+            shaping = shaping if learned_on is None else rows.take(learned_on)
             learning = learn(
                 options.kernel, layout, shaping, own, marks, options.seed, allowance.learning, progress
             )
@@ -94,6 +96,11 @@ class Prepared:
     @cached_property
     def _libsvm(self) -> LibsvmSolver:
         return LibsvmSolver(self.space, self.rows, self.basis)
+
+    def means(self) -> Array:
+        """Of each feature, with wild values as the fit saw them."""
+        counted = self.targets.counted
+        return np.asarray(self.rows.numbers.T @ (np.bincount(counted, None, len(self.rows)) / len(counted)))
 
     def fences(self) -> Array | None:
         if self.space.kernel.precomputed or not self.space.layout.n_features:

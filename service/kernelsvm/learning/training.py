@@ -25,6 +25,7 @@ from kernelsvm.learning.model import MAX_CARD_CLASSES, Model, Report
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.prepared import Prepared
 from kernelsvm.learning.preprocessing.imputation import impute
+from kernelsvm.learning.sample import TrainingSample
 from kernelsvm.learning.scoring.metrics import Outcome, class_recalls, task_metrics
 from kernelsvm.learning.solver_choice import LEARNING_SHARE, OUT_OF_BUDGET, too_large_notice, too_slow_notice
 from kernelsvm.learning.splits import most_folds, with_equal_rows_grouped
@@ -38,12 +39,15 @@ from kernelsvm.learning.tasks.voting import warm_up_voting
 from kernelsvm.learning.tuning.batches import Batch, BatchResult, WorkerPool
 from kernelsvm.learning.tuning.grid import plan_search
 from kernelsvm.learning.tuning.search import search, search_batch
-from kernelsvm.learning.validation.cross_validation import plan_folds, validate
+from kernelsvm.learning.validation.cross_validation import held_out_metrics, misses_in, plan_folds, validate
+from kernelsvm.learning.validation.probes import NO_PROBES, Pace, plan_probes, run_probes
 from kernelsvm.solver import Control, warm_up
 
 # The solver holds a score beside a term of size 1, so the sign of a smaller one than this may be rounding.
 _SOLVER_ROUNDING = 1e-9
 _SEARCH_SHARE = 0.8  # of a tuned fit's progress
+_PROBES_SHARE = 0.25  # of a learned kernel's progress
+_PROBES_DEADLINE = 0.8  # of the time allowed
 
 
 def warm_up_training() -> None:
@@ -87,12 +91,14 @@ def fit(
     *,
     relations: Relations = UNRELATED,
     train_metrics: bool = True,
+    for_serving: bool = False,
     timeout_seconds: float = math.inf,
     pool: WorkerPool | None = None,
 ) -> Model:
     """`y` is (n,) of bool, int64, float64 or str objects. `progress` hears 0 to 1, on any thread.
 
     Without `train_metrics`, the model is not tried on its training rows, nor warned about what that shows.
+    `for_serving`, it keeps a sample of those rows, and a learned kernel is tried on held-out ones.
     `timeout_seconds` stops nothing: solver "auto" chooses by it. `pool` may share the work of a long search.
     """
     started, tuning, may_approximate = time.perf_counter(), None, options.solver == "auto"
@@ -108,14 +114,24 @@ def fit(
         examples, warnings = examples._replace(targets=targets), warnings + doubts
         started, progress = time.perf_counter(), _stretch(progress, share, 1)
     seconds_each = (deadline - time.perf_counter()) / (1 + folds.n_fits)
+    is_probed = for_serving and options.kernel.is_learned and not folds.n_fits
+    probes = plan_probes(examples.targets, options.seed) if is_probed else NO_PROBES
+    end = 1 - _PROBES_SHARE if probes.probes and not probes.shares_solve else 1.0
+    progress, probing = _stretch(progress, 0, end), _stretch(progress, end, 1)
     share = LEARNING_SHARE / (1 + folds.n_fits) if options.kernel.is_learned else 0.0
-    prepared = Prepared.of(examples, options, seconds_each, _stretch(progress, 0, share))
+    learning_from = time.monotonic()
+    prepared = Prepared.of(
+        probes.for_model(examples), options, seconds_each, _stretch(progress, 0, share), probes.learned_on
+    )
+    solving_from = time.monotonic()
     next_control = _controls(options.tol, _stretch(progress, share, 1), 1 + folds.n_fits)
     if may_approximate and (notice := _too_slow(prepared, options, seconds_each)):
         options, warnings = replace(options, solver="nystrom"), [*warnings, notice]
     fits = prepared.solve(options, next_control())
     if options.is_squared and options.solver != "nystrom" and fits.machines.get(0).kkt_gap is None:
         options, warnings = replace(options, solver="nystrom"), [*warnings, OUT_OF_BUDGET]
+    ends_at = min(learning_from + _PROBES_DEADLINE * seconds_each, prepared.allowance.deadline or math.inf)
+    pace = Pace(solving_from - learning_from, time.monotonic() - solving_from, ends_at)
     choose = choose and partial(choose, options.solver)
     validation = validate(examples, options, folds, next_control, seconds_each, choose)
     model = replace(
@@ -123,7 +139,10 @@ def fit(
         calibration=validation.calibration,
         fences=prepared.fences(),
         positive=examples.targets.positive,
+        sample=_sample(examples, prepared, options.seed) if for_serving else None,
     )
+    trials = run_probes(probes, examples, prepared, model, options, pace, probing)
+    model = replace(model, misses=validation.misses or misses_in(trials, examples.targets))
 
     machines = fits.machines
     warnings += [*model.space.warnings, *diagnosis.convergence_notices(machines, options, model.space.scale)]
@@ -141,6 +160,8 @@ def fit(
         warnings += doubts
     if validation.metrics:
         metrics["cv"] = validation.metrics
+    if trials:
+        metrics["held_out"] = held_out_metrics(trials, examples.targets)
     if len(model.classes) > MAX_CARD_CLASSES:
         metrics = {name: each | {"confusion_matrix": None} for name, each in metrics.items()}
     warnings += validation.warnings
@@ -148,6 +169,13 @@ def fit(
     figures = diagnosis.solver_figures(options.solver, machines, time.perf_counter() - started)
     report = Report(len(rows), metrics, figures, tuning)
     return replace(model, report=report, importances=importances, warnings=tuple(warnings))
+
+
+def _sample(examples: Examples, prepared: Prepared, seed: int) -> TrainingSample | None:
+    if prepared.space.kernel.precomputed:
+        return None
+    sample = TrainingSample.draw(examples.rows, examples.targets.counted, prepared.medians, seed)
+    return sample._replace(means=prepared.means()) if prepared.space.weighs_columns else sample
 
 
 def _too_slow(prepared: Prepared, options: FitOptions, seconds: float) -> Notice | None:

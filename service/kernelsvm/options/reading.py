@@ -80,3 +80,5 @@ COLUMN_OPTIONS = {
         help='What columns hold: {"zip": "category"}',
     ),
 }
+
+INSPECT_OPTIONS = COLUMN_OPTIONS | {"limit": integer("The most rows to give.", 0, 10_000, default=10)}

@@ -4,20 +4,26 @@ import re
 
 from kernelsvm.errors import Conflict, Invalid, NotFound, shown, suggestion
 from kernelsvm.options.training import DEFAULT_MODEL
+from kernelsvm.storage.database.schema import SCRATCH
 from kernelsvm.storage.registry.models import Registry, Version
 
 _NAME = r"[A-Za-z0-9][A-Za-z0-9._-]{0,99}"
 _NAME_RULE = "up to 100 ASCII letters, digits, '.', '_' and '-', starting with a letter or a digit"
-_REFERENCE = re.compile(rf"(?P<name>{_NAME})(?::(?P<number>[0-9]{{1,9}})|@(?P<alias>{_NAME}))?")
+_MODEL = f"{SCRATCH}?{_NAME}"
+_REFERENCE = re.compile(rf"(?P<name>{_MODEL})(?::(?P<number>[0-9]{{1,9}})|@(?P<alias>{_NAME}))?")
 _NAMES_TO_SUGGEST_FROM = 1000
 
 
 def check_name(name: str) -> None:
     """Names become parts of URLs and file names, so they are kept to what is safe in both."""
-    if not re.fullmatch(_NAME, name):
+    if not re.fullmatch(_MODEL, name):
         hint = " Leave out the version: training assigns the next one." if _REFERENCE.fullmatch(name) else ""
         message = f"model must be a name of {_NAME_RULE}, got {shown(name)}.{hint}"
         raise Invalid(message, code="invalid_model_name", field="model")
+
+
+def is_scratch_name(name: str) -> bool:
+    return name.startswith(SCRATCH) and bool(re.fullmatch(_MODEL, name))
 
 
 def check_collection_name(name: str) -> None:
@@ -62,7 +68,7 @@ def resolve(registry: Registry, ref: str) -> Version:
 
 def require_model(registry: Registry, name: str) -> int:
     """The latest version's number, where only a bare name will do."""
-    if not re.fullmatch(_NAME, name):
+    if not re.fullmatch(_MODEL, name):
         raise _not_found(f"There is no model {shown(name)}. Write the name alone here, as in 'iris'.")
     latest = registry.latest_number(name)
     if latest is None:
@@ -80,7 +86,7 @@ def no_such_alias(registry: Registry, name: str, alias: str) -> str:
 
 def versions_to_delete(registry: Registry, ref: str) -> tuple[str, int | None]:
     """A model that exists, and one of its versions; or None, for all of them, if `ref` is a bare name."""
-    if re.fullmatch(_NAME, ref):
+    if re.fullmatch(_MODEL, ref):
         require_model(registry, ref)
         return ref, None
     version = resolve(registry, ref)

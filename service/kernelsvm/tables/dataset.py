@@ -116,7 +116,7 @@ class Dataset:
         """
         at = _claim(table, _only_target(y, target), "target", {})
         if at is None and y is None:
-            at = _remembered_target(table, encoding)
+            at = remembered_target(table, encoding)
         labels = None
         if at is not None and classes:
             labels = class_labels(Values(table, at), classes)
@@ -196,7 +196,7 @@ def _only_target(y: list[Any] | None, target: ColumnRef | None) -> ColumnRef | N
     return target
 
 
-def _remembered_target(table: Table, encoding: Encoding) -> int | None:
+def remembered_target(table: Table, encoding: Encoding) -> int | None:
     if encoding.target is None or table.default_target:
         return None
     if encoding.target.name is not None and table.names:

@@ -34,15 +34,14 @@ def read_pair(
 
 
 def encode_pair(
-    encoding: Encoding, first: Table, second: Table | None, date_order: str | None
+    encoding: Encoding, first: Table, second: Table | None, date_order: str | None, missing: str = "error"
 ) -> tuple[Rows, Rows, tuple[Notice, ...]]:
-    """A gap is refused, because any filling would make a pair's score depend on the other rows."""
+    """By default a gap is refused, because any filling would make a pair's score depend on the other rows."""
     encoded = encoding.features(first, encoding.own_positions, date_order)
-    report_gaps(first, encoded.gaps, "error")
     rows = others = encoded.rows
-    warnings = (*first.warnings, *encoding.warnings)
+    warnings = (*first.warnings, *encoding.warnings, *report_gaps(first, encoded.gaps, missing))
     if second is not None:
-        others, more = encoding.encode(second, date_order, "error")
+        others, more = encoding.encode(second, date_order, missing)
         warnings += tuple(notice for notice in more if notice.code != "unseen_category")
     return rows, others, warnings
 

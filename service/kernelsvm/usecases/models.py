@@ -8,6 +8,7 @@ from kernelsvm.jobs.cleanup import delete_files_of
 from kernelsvm.serving import model_file
 from kernelsvm.serving.references import (
     check_alias,
+    is_scratch_name,
     no_such_alias,
     require_model,
     resolve,
@@ -75,6 +76,11 @@ class Move(NamedTuple):
 def set_alias(services: Services, name: str, alias: str, number: int) -> Move:
     check_alias(alias)
     require_model(services.registry, name)
+    if is_scratch_name(name):
+        message = (
+            f"'{name}' is a scratch model, which is soon deleted. Train it under a name without the '_'."
+        )
+        raise Conflict(message, code="scratch_model")
     _check_file(services, f"{name}:{number}")
     before = services.registry.point(name, alias, number)
     log.info("Pointed %s@%s at version %d (before: %s)", name, alias, number, before)
@@ -116,6 +122,6 @@ def version_numbers(services: Services, name: str) -> list[int]:
 
 def inventory(services: Services) -> list[StoredVersion]:
     # A file is written before its version is, so in this order a new version never seems to lack one.
-    listed = services.registry.entries()
+    listed = [entry for entry in services.registry.entries() if not is_scratch_name(entry.model)]
     files = set(services.blobs.list(model_file.FOLDER))
     return [StoredVersion(entry.model, entry.number, entry.artifact_key in files) for entry in listed]

@@ -10,12 +10,14 @@ from typing import Any, NamedTuple
 from kernelsvm.allowance import check_wanted, stand_aside
 from kernelsvm.errors import Busy, CallerGone, Unavailable
 from kernelsvm.jobs.cleanup import discard
+from kernelsvm.serving.references import is_scratch_name
 from kernelsvm.serving.services import Services
 from kernelsvm.settings import variable
 from kernelsvm.storage import artifacts
 from kernelsvm.storage.notifications.signals import Topic
 from kernelsvm.storage.registry.job_log import Job
 from kernelsvm.usecases.jobs import get_job
+from kernelsvm.usecases.scratch import abandon
 
 log = logging.getLogger(__name__)
 _waits_end_at = math.inf
@@ -102,7 +104,7 @@ def wait_for(services: Services, job: Job, wait_seconds: float) -> Job:
 def _wait(services: Services, job: Job, wait_seconds: float) -> Job:
     deadline = time.monotonic() + wait_seconds
     # The job is accepted: its caller must learn its id even in an outage, and the log even with no caller.
-    with suppress(Unavailable, CallerGone):
+    try:
         stamp = services.signals.stamp(Topic.JOB_ENDED)
         while not (job := get_job(services, job.id)).ended and not _waits_must_end():
             if (left := deadline - time.monotonic()) <= 0:
@@ -110,6 +112,11 @@ def _wait(services: Services, job: Job, wait_seconds: float) -> Job:
             # A worker can die between its commit and its signal, so look again now and then regardless.
             stamp = services.signals.wait(Topic.JOB_ENDED, stamp, min(left, 1.0))
             check_wanted()
+    except Unavailable:
+        pass
+    except CallerGone:
+        if is_scratch_name(job.model):
+            abandon(services, job)
     return job
 
 

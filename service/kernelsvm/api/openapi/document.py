@@ -16,7 +16,6 @@ RECORDED = files("kernelsvm.api.openapi") / "examples.json"
 JOB_ID = "0b6a1f0c5d7e4c29a3f8e2d41c9b7a65"
 _IN_PATH = {"ref": "xor", "name": "xor", "alias": "live", "version": "1", "id": JOB_ID}
 _IN_PATH |= {"collection": "drinks", "item": "t1"}
-_IN_QUERY = {"limit": 2}
 # What has no form in JSON is named by the address that gives it.
 _FILES_SENT = {"import_model": "/models/xor/export"}
 
@@ -88,9 +87,8 @@ def add_examples(document: dict[str, Any]) -> None:
 
 def _add_to_parameters(parameters: list[dict[str, Any]]) -> None:
     for parameter in parameters:
-        known = _IN_PATH if parameter["in"] == "path" else _IN_QUERY
-        if parameter["name"] in known:
-            parameter.setdefault("example", known[parameter["name"]])
+        if parameter["in"] == "path" and parameter["name"] in _IN_PATH:
+            parameter.setdefault("example", _IN_PATH[parameter["name"]])
 
 
 def _add_to_replies(path: str, operation: dict[str, Any], recorded: dict[str, Any]) -> None:

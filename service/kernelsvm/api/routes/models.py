@@ -19,6 +19,7 @@ from kernelsvm.api.schemas.replies import ModelCardSchema, PageSchema, list_of, 
 from kernelsvm.api.schemas.requests import Options, PageQuerySchema
 from kernelsvm.errors import Invalid
 from kernelsvm.options.kinds import integer
+from kernelsvm.serving.references import is_scratch_name
 from kernelsvm.usecases.models import (
     Page,
     delete_model,
@@ -28,6 +29,7 @@ from kernelsvm.usecases.models import (
     remove_alias,
     set_alias,
 )
+from kernelsvm.usecases.scratch import delete_scratch
 
 
 class ModelPageSchema(PageSchema):
@@ -78,7 +80,7 @@ def delete(ref: str) -> Response:
     A version's number is never used again. While an alias points at one, the answer is 409.
     """
     refuse_query("To delete one version, name it in the path: /models/iris:3.")
-    return json_reply(delete_model(services(), ref)._asdict())
+    return json_reply((delete_scratch if is_scratch_name(ref) else delete_model)(services(), ref)._asdict())
 
 
 @routes.get("/models/<name>/versions")

@@ -1,10 +1,14 @@
-"""`/predict` and `/evaluate`"""
+"""`/predict`"""
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
+import numpy as np
 from flask import Response
 from marshmallow import Schema, fields
 
+from kernelsvm.allowance import take_memory
 from kernelsvm.api.access.keys import require_full_key
 from kernelsvm.api.access.permissions import Access
 from kernelsvm.api.application import services
@@ -15,29 +19,28 @@ from kernelsvm.api.response.replies import warnings_json
 from kernelsvm.api.response.streams import rows_reply
 from kernelsvm.api.routing import Routes
 from kernelsvm.api.schemas.replies import (
+    BY_COLUMN,
     NUMBERS,
     TrainingRowSchema,
     WarningSchema,
     array,
     list_of,
-    titled_object,
+    raw,
     typed,
 )
-from kernelsvm.api.schemas.requests import REFERENCE, LabelledRequestSchema, RowsRequestSchema
+from kernelsvm.api.schemas.requests import RowsRequestSchema
+from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
-from kernelsvm.options.kinds import LABEL, choice, column_list, flag, integer, label, number, text
+from kernelsvm.options.kinds import LABEL, choice, column_list, flag, integer, text
 from kernelsvm.options.training import DEFAULT_MODEL
-from kernelsvm.usecases.evaluate import Evaluation, evaluate
+from kernelsvm.options.trust import COVERAGE, REFERENCE, THRESHOLD_OPTIONS
 from kernelsvm.usecases.predict import Answer, PredictRequest, predict
-
-_THRESHOLD = number("Predict the positive class where its probability reaches this.", 0, 1)
-_POSITIVE = label("The positive class. Unset: the one that training named, or the second of two.")
 
 
 class PredictRequestSchema(RowsRequestSchema):
     model = text(REFERENCE, default=DEFAULT_MODEL)
     keep = column_list("Columns to echo, such as an id.")
-    threshold, positive = _THRESHOLD, _POSITIVE
+    threshold, positive = THRESHOLD_OPTIONS["threshold"], THRESHOLD_OPTIONS["positive"]
     precision = choice(
         "`float32` is faster and less exact.",
         ("float64", "float32"),
@@ -46,11 +49,8 @@ class PredictRequestSchema(RowsRequestSchema):
     )
     per_class = flag("Give one score for each class, for two classes too.", default=False)
     explain = integer("Give this many of the training rows that weigh most in each prediction.", 1, 10**9)
-
-
-class EvaluateRequestSchema(LabelledRequestSchema):
-    model = text(REFERENCE, default=DEFAULT_MODEL)
-    threshold, positive = _THRESHOLD, _POSITIVE
+    explain_columns = flag("Give each column's part in each score or prediction.", default=False)
+    coverage = COVERAGE
 
 
 class ContributionSchema(TrainingRowSchema):
@@ -66,6 +66,17 @@ class ExplanationSchema(Schema):
         LABEL, "With over two classes: the winner, which is positive, and the runner-up.", required=False
     )
     support_vectors = list_of(ContributionSchema)
+
+
+class ColumnExplanationSchema(Schema):
+    label = typed(
+        "string number boolean",
+        "The class that the score is for: the second of two, or else the predicted one.",
+        required=False,
+    )
+    score = typed("number", "baseline + the contributions: the score, or a regression's prediction.")
+    baseline = typed("number", "The mean score of typical training rows.")
+    contributions = raw("By column name, or position: what its value adds to that.", BY_COLUMN)
 
 
 class PredictionsSchema(Schema):
@@ -84,19 +95,18 @@ class PredictionsSchema(Schema):
     probabilities = array(NUMBERS, "A list a row, in the order of classes, if it has them.", required=False)
     kept = typed("object", "For each column in `keep`, its values as they were sent.", required=False)
     explanations = fields.List(fields.Nested(ExplanationSchema))
-    warnings = list_of(WarningSchema)
-
-
-class EvaluationSchema(Schema):
-    model = typed("string", "The model that was scored.")
-    version = typed("integer", "Its version.")
-    n_samples = typed("integer", "The rows that were scored.")
-    metrics = titled_object("Scores", "The same scores as in the card's `metrics`.")
+    column_explanations = list_of(ColumnExplanationSchema, required=False)
+    intervals = array(NUMBERS, "With `coverage`, for a regression: [low, high] for each row.", required=False)
+    label_sets = array(
+        {"type": "array", "items": LABEL},
+        "With `coverage`, for classes: those that cannot be ruled out, the likeliest first. It may be empty.",
+        required=False,
+    )
     warnings = list_of(WarningSchema)
 
 
 routes = Routes("predict", "Use a model")
-_PREDICT, _EVALUATE = PredictRequestSchema(), EvaluateRequestSchema()
+_PREDICT = PredictRequestSchema()
 _EXAMPLE = {"model": "xor", "X": [[0, 1]]}
 _OPTIONS = [name for name in PredictRequest._fields if name not in ("model", "X")]
 
@@ -128,26 +138,7 @@ def predictions() -> Response:
     return _json(answer)
 
 
-@routes.post("/evaluate")
-@routes.declare(
-    "evaluate",
-    Access.READ,
-    {200: EvaluationSchema},
-    body=EvaluateRequestSchema,
-    example=_EXAMPLE | {"y": [1]},
-    problems=(404,),
-)
-def evaluation() -> Response:
-    """Score a model on labelled rows
-
-    Without `y` or `target`, the labels are in the column that held them in training.
-    """
-    given, source, _ = receive(_EVALUATE)
-    options = picked(given, ("y", "target", "date_order", "threshold", "positive"))
-    return _json(evaluate(services(), given["model"], source, **options))
-
-
-def _json(result: Answer | Evaluation) -> Response:
+def _json(result: Answer) -> Response:
     """What the model's task does not have is left out."""
     body = {name: value for name, value in result._asdict().items() if value is not None}
     return rows_reply(body | {"warnings": warnings_json(result.warnings)})
@@ -160,9 +151,32 @@ def _table(answer: Answer) -> list[tuple[str, Any]]:
             ours.append((title, values))
         elif values is not None:
             ours += zip((f"{title}_{name}" for name in answer.classes or ()), values.T, strict=True)
+    if answer.intervals is not None:
+        ours += zip(("low", "high"), answer.intervals.T, strict=True)
+    if answer.label_sets is not None:
+        ours += _memberships(answer.label_sets, answer.classes or [], len(answer.predictions))
+    if answer.column_explanations is not None:
+        ours += _contributions(answer.column_explanations, len(answer.predictions))
     kept = answer.kept or {}
     taken = {name for name, _ in ours}
     return [*((_free(name, taken), values) for name, values in kept.items()), *ours]
+
+
+def _memberships(sets: Iterator[list[Any]], classes: list[Any], n_rows: int) -> Iterator[tuple[str, Array]]:
+    holds, place = np.zeros((n_rows, len(classes)), np.int8), {name: at for at, name in enumerate(classes)}
+    for own, labels in zip(holds, sets, strict=True):
+        own[[place[name] for name in labels]] = 1
+    return zip((f"in_set_{name}" for name in classes), holds.T, strict=True)
+
+
+def _contributions(explanations: Iterator[dict[str, Any]], n_rows: int) -> Iterator[tuple[str, Array]]:
+    first = next(explanations)
+    names = ["baseline", *(f"contribution_{name}" for name in first["contributions"])]
+    take_memory(8 * n_rows * len(names))
+    values = np.empty((n_rows, len(names)))
+    for own, each in zip(values, chain([first], explanations), strict=True):
+        own[:] = each["baseline"], *each["contributions"].values()
+    return zip(names, values.T, strict=True)
 
 
 def _free(name: str, taken: set[str]) -> str:

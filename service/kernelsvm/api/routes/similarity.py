@@ -15,8 +15,8 @@ from kernelsvm.api.response.pictures import picture_reply, wanted_picture
 from kernelsvm.api.response.replies import json_reply, warnings_json
 from kernelsvm.api.response.streams import rows_reply
 from kernelsvm.api.routing import Routes
-from kernelsvm.api.schemas.replies import NUMBERS, WarningSchema, array, list_of, raw, typed
-from kernelsvm.api.schemas.requests import REFERENCE, RowsRequestSchema
+from kernelsvm.api.schemas.replies import BY_COLUMN, NUMBERS, WarningSchema, array, list_of, raw, typed
+from kernelsvm.api.schemas.requests import RowsRequestSchema
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
 from kernelsvm.kernels import describe_kernels
@@ -35,13 +35,12 @@ from kernelsvm.options.kinds import (
 )
 from kernelsvm.options.reading import COLUMN_OPTIONS
 from kernelsvm.options.training import KERNEL_OPTIONS, SIMILARITY_KERNEL
+from kernelsvm.options.trust import REFERENCE
 from kernelsvm.plots.section import not_plottable
 from kernelsvm.tables import Source
 from kernelsvm.usecases.collections.search import SearchRequest, search_collection
 from kernelsvm.usecases.plot import plot_similarity
 from kernelsvm.usecases.similarity import CompareRequest, Comparison, compare
-
-_PARTS = {"title": "Contributions", "type": "object", "additionalProperties": {"type": "number"}}
 
 
 class SimilarityRequestSchema(RowsRequestSchema):
@@ -73,7 +72,9 @@ class NeighborSchema(Schema):
     similarity = typed("number", "The kernel's value.")
     training_row = typed("integer", "Against support vectors: where it stood in training.", required=False)
     kept = raw("In a collection: its `keep` and `show` columns.", CELLS, required=False)
-    contributions = raw("With explain_columns: each column's part in the similarity.", _PARTS, required=False)
+    contributions = raw(
+        "With explain_columns: each column's part in the similarity.", BY_COLUMN, required=False
+    )
 
 
 class SimilaritiesSchema(Schema):

@@ -7,6 +7,7 @@ from marshmallow import Schema, fields
 from kernelsvm.options.kinds import KERNEL, LABEL
 
 NUMBERS = {"type": "array", "items": {"type": "number"}}
+BY_COLUMN = {"title": "Contributions", "type": "object", "additionalProperties": {"type": "number"}}
 COLUMN_CARD = {"title": "Column", "type": "object"}
 
 
@@ -99,7 +100,10 @@ class ModelCardSchema(Schema):
     n_support_vectors = typed("integer", "Training rows that the model keeps.")
     support_indices = array({"type": "integer"}, "For a precomputed kernel: their rows.", required=False)
     importances = list_of(ImportanceSchema, required=False)
-    metrics = titled_object("Metrics", "`train`: the scores on the training rows. `cv`: on held-out folds.")
+    metrics = titled_object(
+        "Metrics",
+        "Scores. `train`: on the training rows. `cv`: on held-out folds. `held_out`: on some held-out rows.",
+    )
     tuning = titled_object(
         "Search", "With `tune`: metric, folds, best, trials, finished and seconds.", "null"
     )

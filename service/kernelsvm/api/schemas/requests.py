@@ -27,6 +27,8 @@ _OTHER_NAMES = {
     "min_similarity": ("threshold", "score_threshold", "min_score"),
     "keep": ("metadata", "payload"),
     "positive": ("pos_label",),
+    "level": ("alpha", "significance"),
+    "coverage": ("confidence", "interval", "intervals"),
     "ignore": ("drop", "exclude"),
     "kernel": ("formula", "kernel_type", "kernel_params"),
 }
@@ -98,9 +100,6 @@ class Options(Schema, metaclass=_WithOptions):
             or f" The options are {', '.join(self.fields)}."
         )
         return FieldError(name[:60], f"{shown(name)} is not an option here.{hint}")
-
-
-REFERENCE = "`iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias."
 
 
 class RowsRequestSchema(Options):

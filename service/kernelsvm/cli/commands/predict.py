@@ -22,6 +22,8 @@ def add_to(commands: Commands) -> None:
     add("--per-class", None, "give one score for each class, for two classes too")
     add("--precision", "TYPE", "float64 (default), or float32: faster and less exact")
     add("--explain", "K", "with --json: the training rows that weigh most in each prediction", int)
+    add("--explain-columns", None, "give each column's part in each score or prediction")
+    add("--coverage", "P", "give intervals or label sets that hold the truth this often: 0.9", number)
     command.add_file_options()
 
 
@@ -40,7 +42,7 @@ def _predict(session: Session, arguments: Namespace) -> None:
 
 def _rounded(head: str, cell: str) -> str | float:
     """A float is shown with fewer digits. Labels and kept cells keep all of theirs."""
-    if head.partition("_")[0] in ("score", "probability"):
+    if head.partition("_")[0] in ("score", "probability", "low", "high", "baseline", "contribution"):
         with suppress(ValueError):
             return float(cell)
     return cell

@@ -7,3 +7,4 @@ stored state's layout, which may change.
 FORMAT = 2
 MANIFEST = "manifest.json"
 DESCRIPTION = "model.json"
+MISSES = ("misses", "miss_knots", "miss_spreads")

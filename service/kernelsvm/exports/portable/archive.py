@@ -107,14 +107,14 @@ class Archive:
             raise invalid(f"{name}.npy must be in rising order, with no position twice.")
         return values
 
-    def sparse_matrix(self, name: str, n_rows: int, n_columns: int) -> Matrix:
+    def sparse_matrix(self, name: str, n_rows: int | None, n_columns: int) -> Matrix:
         """Compiled loops follow these indices without looking, and SciPy's constructor hardly checks them."""
         data = self.array(f"{name}_data", FLOAT, None)
         indices = self.positions(f"{name}_indices", len(data), n_columns)
-        starts = self.positions(f"{name}_indptr", n_rows + 1, len(data) + 1)
-        if starts[0] != 0 or starts[-1] != len(data) or (np.diff(starts) < 0).any():
+        starts = self.positions(f"{name}_indptr", None if n_rows is None else n_rows + 1, len(data) + 1)
+        if not len(starts) or starts[0] != 0 or starts[-1] != len(data) or (np.diff(starts) < 0).any():
             raise invalid(f"{name}_indptr.npy must run from 0 to {len(data)}, and never fall.")
-        matrix = sparse.csr_array((data, indices, starts), shape=(n_rows, n_columns))
+        matrix = sparse.csr_array((data, indices, starts), shape=(len(starts) - 1, n_columns))
         if not matrix.has_canonical_format:
             raise invalid(f"{name}_indices.npy must rise within each row.")
         return matrix

@@ -237,6 +237,9 @@ class Description(_Object):
     mostly_zero = _flag()
     table = fields.Nested(_Table, required=True)
     support_texts = _field("lists of texts", is_list_of(is_list_of(_is(str))))
+    sample_texts = _field(
+        "lists of texts", is_list_of(is_list_of(_is(str))), required=False, load_default=None
+    )
     report = fields.Nested(_Report, required=True)
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.exports.files import Subject, check_class_count
-from kernelsvm.exports.portable import DESCRIPTION
+from kernelsvm.exports.portable import DESCRIPTION, MISSES
 from kernelsvm.exports.portable.archive import BOOLEAN, FLOAT, Archive
 from kernelsvm.exports.portable.description import Description, invalid, validated
 from kernelsvm.kernels import FeatureSpace, Kernel, Layout, Rows, parse_kernel
@@ -22,6 +22,8 @@ from kernelsvm.learning import FitOptions, Model
 from kernelsvm.learning.calibration import Calibration
 from kernelsvm.learning.expansion import Expansion
 from kernelsvm.learning.model import FOREIGN_SOLVER, Report
+from kernelsvm.learning.sample import MOST_ROWS, TrainingSample
+from kernelsvm.learning.scoring.conformal import Misses
 from kernelsvm.learning.tasks.voting import class_pairs
 from kernelsvm.settings import Settings
 from kernelsvm.storage.upgrades import table_from_format_1
@@ -147,6 +149,8 @@ def _model(archive: Archive, described: SimpleNamespace, encoding: Encoding, lim
         described.positive,
         described.ties_go_to,
         described.importances,
+        _sample(archive, described, space, limits),
+        _misses(archive, described.task),
     )
 
 
@@ -242,6 +246,42 @@ def _support(
         f"support_texts must be {n_texts} lists of {n_support} texts.",
     )
     return Rows(numbers, tuple(np.array(text, object) for text in described.support_texts)), training_rows
+
+
+def _sample(
+    archive: Archive, described: SimpleNamespace, space: FeatureSpace, limits: Limits
+) -> TrainingSample | None:
+    if described.sample_texts is None:
+        return None
+    _require(not space.kernel.precomputed, "a precomputed kernel has no sample.")
+    width, n_texts = space.layout.n_features, len(space.layout.text_positions)
+    if archive.has("sample"):
+        numbers = archive.array("sample", FLOAT, None, width)
+    else:
+        numbers = archive.sparse_matrix("sample", None, width)
+    n_rows = numbers.shape[0]
+    _require(1 <= n_rows <= MOST_ROWS, f"the sample must hold 1 to {MOST_ROWS:,} rows.")
+    limits.check_shape("The sample", n_rows, width, numbers.size)
+    _require(
+        [len(text) for text in described.sample_texts] == [n_rows] * n_texts,
+        f"sample_texts must be {n_texts} lists of {n_rows} texts.",
+    )
+    rows = Rows(numbers, tuple(np.array(text, object) for text in described.sample_texts))
+    return TrainingSample(rows, archive.array("means", FLOAT, width) if archive.has("means") else None)
+
+
+def _misses(archive: Archive, task: str) -> Misses | None:
+    if task == "novelty" or not archive.has(MISSES[0]):
+        return None
+    rising, knots = (archive.array(name, FLOAT, None) for name in MISSES[:2])
+    spreads = archive.array(MISSES[2], FLOAT, len(knots))
+    _require(len(rising) and (rising[1:] >= rising[:-1]).all(), "misses.npy must hold sorted numbers.")
+    if task == "regression":
+        _require(len(knots) and (knots[1:] > knots[:-1]).all(), "miss_knots.npy must hold rising numbers.")
+        _require(
+            rising[0] >= 0 and (spreads > 0).all(), "a regression's misses and spreads must be positive."
+        )
+    return Misses(rising, knots, spreads)
 
 
 def _targets(archive: Archive, expansion: Expansion, n_classes: int) -> Array:

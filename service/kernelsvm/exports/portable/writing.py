@@ -11,7 +11,7 @@ from scipy import sparse
 from kernelsvm.arrays import Array, Matrix
 from kernelsvm.client.files import zipped
 from kernelsvm.exports.files import ZIP, Exported, Subject, json_file
-from kernelsvm.exports.portable import DESCRIPTION, FORMAT, MANIFEST
+from kernelsvm.exports.portable import DESCRIPTION, FORMAT, MANIFEST, MISSES
 
 _DTYPES = {"f": "<f8", "i": "<i8", "b": "|b1"}
 
@@ -55,6 +55,7 @@ def _description(subject: Subject) -> dict[str, Any]:
             "reading": table["reading"],
         },
         "support_texts": [text.tolist() for text in model.support.texts],
+        "sample_texts": model.sample and [text.tolist() for text in model.sample.rows.texts],
         "report": {
             name: subject.card[name] for name in ("n_samples", "metrics", "solver", "tuning", "warnings")
         },
@@ -76,6 +77,9 @@ def _arrays(subject: Subject) -> dict[str, Array | None]:
         **{f"metric_{name}": each for name, each in model.space.to_state().get("metric", {}).items()},
         **({"centre": scaling.centre, "spread": scaling.spread, "bounds": scaling.bounds} if scaling else {}),
         **(model.calibration._asdict() if model.calibration else {}),
+        **(_matrix("sample", model.sample.rows.numbers) if model.sample else {}),
+        "means": model.sample.means if model.sample else None,
+        **(dict(zip(MISSES, model.misses, strict=True)) if model.misses else {}),
     }
 
 

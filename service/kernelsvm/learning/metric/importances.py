@@ -3,12 +3,13 @@
 from typing import Any
 
 import numpy as np
-from scipy import linalg, sparse
+from scipy import linalg
 
 from kernelsvm.arrays import Rows
 from kernelsvm.kernels import Coefficients, FeatureSpace
 from kernelsvm.kernels.learned.kernel import Fitted
 from kernelsvm.learning.metric.sample import MOST_FEATURES, aims_of, relative_weights
+from kernelsvm.learning.preprocessing.splicing import with_column_of
 from kernelsvm.learning.tasks.targets import Targets
 
 # The scores are those of a fit to so many rows, since the model's own could take longer than its training.
@@ -31,7 +32,8 @@ def column_importances(
     listed, read = _columns(space)
     changes = np.zeros(len(listed))
     for at in np.flatnonzero(np.isin(listed, read)):
-        after = basis.weighted_sums(coefficients, _swapped(probes, donors, space, listed[at]), "float32")
+        shuffled = with_column_of(probes, donors, layout, listed[at])
+        after = basis.weighted_sums(coefficients, shuffled, "float32")
         changes[at] = ((after - before) ** 2).mean()
     shares = changes / changes.sum() if changes.any() else changes
     names = [layout.columns[at].name if layout.columns else None for at in listed]
@@ -53,15 +55,3 @@ def _columns(space: FeatureSpace) -> tuple[list[int], list[int]]:
     if len(offered) > MOST_FEATURES:
         return sorted(read), sorted(read)
     return offered, offered if kernel.others else sorted(read)
-
-
-def _swapped(rows: Rows, donors: Rows, space: FeatureSpace, position: int) -> Rows:
-    """`rows`, with this column from `donors`."""
-    is_own = space.layout.owners == position
-    if rows.is_sparse:
-        numbers = sparse.csr_array(rows.numbers * ~is_own + donors.numbers * is_own)
-    else:
-        numbers = np.where(is_own, donors.numbers, rows.numbers)
-    places = [at for at, column in enumerate(space.layout.columns) if column.kind == "text"]
-    texts = zip(places, donors.texts, rows.texts, strict=True)
-    return Rows(numbers, tuple(theirs if at == position else own for at, theirs, own in texts))

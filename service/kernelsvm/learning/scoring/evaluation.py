@@ -1,12 +1,13 @@
 """A model's metrics on rows whose labels are as the caller wrote them."""
 
-from typing import Any
+import math
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid
-from kernelsvm.learning.scoring.metrics import Outcome, task_metrics
+from kernelsvm.learning.scoring.metrics import Outcome, measure, task_metrics
 from kernelsvm.learning.tasks.labels import Label, Labels, show_labels
 from kernelsvm.learning.tasks.targets import checked_y, read_quantities
 
@@ -14,19 +15,65 @@ from kernelsvm.learning.tasks.targets import checked_y, read_quantities
 _MAX_UNSEEN_CLASSES = 500
 
 
-def evaluate(
-    task: str, classes: list[Label], y: Array | None, outcome: Outcome, positive: int | None = None
-) -> dict[str, Any]:
-    if not len(outcome.values):
-        raise Invalid("X must hold at least one row to evaluate, got none.", field="X")
-    if task == "novelty":
-        share = task_metrics(task, classes, outcome.values, outcome)
-        return share if y is None else share | _detection_metrics(checked_y(y, len(outcome.values)), outcome)
-    y = checked_y(y, len(outcome.values))
-    if task == "regression":
-        return task_metrics(task, classes, read_quantities(y), outcome)
-    positive = 1 if positive is None and len(classes) == 2 else positive
-    return task_metrics(task, *_among(classes, Labels.of(y)), outcome, positive)
+class Scored(NamedTuple):
+    """A model's answers, and the truth in the same terms."""
+
+    task: str
+    classes: list[Label]
+    truth: Array
+    outcome: Outcome
+    positive: int | None = None
+    about: dict[str, Any] | None = None  # What its metrics start with.
+
+    @classmethod
+    def of(
+        cls, task: str, classes: list[Label], y: Array | None, outcome: Outcome, positive: int | None = None
+    ) -> "Scored":
+        """Only novelty can do without `y`. With it, novelty is scored as two classes."""
+        if not len(outcome.values):
+            raise Invalid("X must hold at least one row to evaluate, got none.", field="X")
+        if task == "novelty" and y is None:
+            return cls(task, classes, outcome.values, outcome)
+        y = checked_y(y, len(outcome.values))
+        if task == "novelty":
+            outlier = _outlier_label(y)
+            about = task_metrics(task, classes, outcome.values, outcome) | {"outlier_label": outlier}
+            return cls(
+                "classification", [-1, 1], (y != outlier).astype(np.intp), as_classes(outcome), 0, about
+            )
+        if task == "regression":
+            return cls(task, classes, read_quantities(y), outcome)
+        positive = 1 if positive is None and len(classes) == 2 else positive
+        return cls(task, *_among(classes, Labels.of(y)), outcome, positive)
+
+    def metrics(self) -> dict[str, Any]:
+        """As strict JSON."""
+        return (self.about or {}) | task_metrics(
+            self.task, self.classes, self.truth, self.outcome, self.positive
+        )
+
+    def measure(self, metric: str) -> float:
+        """NaN where these rows leave it undefined."""
+        figure = measure(metric, self.truth, self.outcome, self.positive)
+        return math.nan if figure is None else figure
+
+    def headline(self) -> str | None:
+        """The one metric to judge by. Two classes are ranked, since accuracy hardly notices a rare one."""
+        if self.task == "novelty":
+            return None
+        is_binary = self.outcome.scores is not None and self.outcome.scores.ndim == 1
+        first, second = (
+            ("roc_auc" if is_binary else "accuracy", "accuracy") if self.classes else ("r2", "rmse")
+        )
+        return first if math.isfinite(self.measure(first)) else second
+
+    def take(self, index: Array) -> "Scored":
+        return self._replace(truth=self.truth[index], outcome=self.outcome.take(index))
+
+
+def as_classes(outcome: Outcome) -> Outcome:
+    """Novelty's outliers as class 0, and its other rows as class 1."""
+    return Outcome((outcome.values > 0).astype(np.intp), outcome.scores)
 
 
 def _among(classes: list[Label], given: Labels) -> Labels:
@@ -44,20 +91,16 @@ def _among(classes: list[Label], given: Labels) -> Labels:
     return Labels(classes + unseen, np.array([position[label] for label in given.classes])[given.codes])
 
 
-def _detection_metrics(y: Array, outcome: Outcome) -> dict[str, Any]:
+def _outlier_label(y: Array) -> Label:
     """Labels are like predictions (-1 is an outlier, 1 is not), or flags (1 or true is an outlier)."""
     given = Labels.of(y).classes
     if y.dtype != bool and set(given) <= {1, -1}:
-        outlier: Label = -1
-    elif set(given) <= {0, 1}:
-        outlier = True if y.dtype == bool else 1
-    else:
-        raise Invalid(
-            "For novelty, y must mark outliers as -1 among 1s, as 1 among 0s, or as true among false; "
-            f"got {show_labels(given)}.",
-            code="unknown_class",
-            field="y",
-        )
-    normal = Outcome((outcome.values > 0).astype(np.intp), outcome.scores)
-    truth = (y != outlier).astype(np.intp)
-    return {"outlier_label": outlier} | task_metrics("classification", [-1, 1], truth, normal, positive=0)
+        return -1
+    if set(given) <= {0, 1}:
+        return True if y.dtype == bool else 1
+    raise Invalid(
+        "For novelty, y must mark outliers as -1 among 1s, as 1 among 0s, or as true among false; "
+        f"got {show_labels(given)}.",
+        code="unknown_class",
+        field="y",
+    )

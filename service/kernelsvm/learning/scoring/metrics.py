@@ -20,6 +20,7 @@ METRICS = {
 }
 RANKING_METRICS = ("roc_auc", "average_precision")
 LOWER_IS_BETTER = frozenset({"mae", "rmse", "log_loss"})
+_N_BINS = 15
 
 
 class Outcome(NamedTuple):
@@ -37,6 +38,9 @@ class Outcome(NamedTuple):
         return cls(
             np.concatenate(values), *(None if part[0] is None else np.concatenate(part) for part in others)
         )
+
+    def take(self, index: Array) -> "Outcome":
+        return Outcome(self.values[index], *(None if each is None else each[index] for each in self[1:]))
 
 
 def class_recalls(truth: Array, predicted: Array, n_classes: int = 0) -> Array:
@@ -107,6 +111,7 @@ _FIGURES: dict[str, Callable[[Array, Outcome], Any]] = {
     "macro_f1": lambda truth, outcome: np.nanmean(_f1(truth, outcome.values)),
     "roc_auc": partial(_ranking, _area),
     "log_loss": _log_loss,
+    "outlier_share": lambda _, outcome: np.mean(outcome.values < 0),
     "r2": _r2,
     "mae": lambda truth, outcome: abs(truth - outcome.values).mean(),
     "rmse": lambda truth, outcome: _root_mean_square(truth - outcome.values),
@@ -130,11 +135,12 @@ def task_metrics(
 ) -> dict[str, Any]:
     """All that the outcome allows, as strict JSON. `truth` is in the terms of `outcome.values`."""
     if task == "novelty":
-        return {"outlier_share": float(np.mean(outcome.values < 0))}
+        return {"outlier_share": measure("outlier_share", truth, outcome)}
     if task == "regression":
         mean, median = (Outcome(np.full(len(truth), centre(truth))) for centre in (np.mean, np.median))
         baseline = {name: measure(name, truth, median if name == "mae" else mean) for name in METRICS[task]}
-        return {name: measure(name, truth, outcome) for name in METRICS[task]} | {"baseline": baseline}
+        figures = {name: measure(name, truth, outcome) for name in METRICS[task]}
+        return figures | {"baseline": baseline, "residuals": _histogram(truth - outcome.values)}
     k, positive = len(classes), 1 if positive is None and len(classes) == 2 else positive
     unread = dict.fromkeys(RANKING_METRICS, outcome.scores) | {"log_loss": outcome.probabilities}
     names = [name for name in (*METRICS[task], "log_loss") if unread.get(name, truth) is not None]
@@ -149,6 +155,16 @@ def task_metrics(
         "f1": [finite_or_none(figure) for figure in _f1(truth, outcome.values, k)],
         "confusion_matrix": confusion.tolist(),
     }
+
+
+def _histogram(residuals: Array) -> dict[str, list[float]]:
+    """Equal bins around 0, of a round width. The outer two also take whatever lies beyond them."""
+    reach = float(np.clip(np.quantile(abs(residuals), 0.99), 1e-300, 1e300))
+    width = float(f"{2 * reach / _N_BINS:.2g}")
+    bins = np.rint(residuals.clip(-2 * reach, 2 * reach) / width).clip(-(_N_BINS // 2), _N_BINS // 2)
+    counts = np.bincount(bins.astype(np.intp) + _N_BINS // 2, minlength=_N_BINS)
+    edges = [float(f"{width * (at - _N_BINS / 2):.6g}") for at in range(_N_BINS + 1)]
+    return {"edges": edges, "counts": counts.tolist()}
 
 
 def _precision_and_recall(confusion: Array, positive: int | None) -> dict[str, float | None]:

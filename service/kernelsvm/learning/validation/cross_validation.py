@@ -9,17 +9,17 @@ import numpy as np
 
 from kernelsvm.arrays import Array
 from kernelsvm.errors import Invalid, Notice
-from kernelsvm.kernels import Rows
 from kernelsvm.learning.calibration import LEAST_SLOPE, Calibration, own_pairs
 from kernelsvm.learning.examples import Examples
 from kernelsvm.learning.many_classes.pairs import has_many_pairs, own_pair_values
 from kernelsvm.learning.model import Model
 from kernelsvm.learning.options import FitOptions
+from kernelsvm.learning.scoring.conformal import Misses
 from kernelsvm.learning.scoring.metrics import RANKING_METRICS, Outcome, measure, task_metrics
 from kernelsvm.learning.splits import Split, most_folds, split_rows
 from kernelsvm.learning.tasks.labels import Label, show_labels
 from kernelsvm.learning.tasks.targets import Targets
-from kernelsvm.learning.validation.folds import Fold
+from kernelsvm.learning.validation.folds import Fold, Trial
 from kernelsvm.solver import Control
 
 CALIBRATION_FOLDS = 5
@@ -29,16 +29,7 @@ class Validation(NamedTuple):
     calibration: Calibration | None
     metrics: dict[str, Any] | None
     warnings: list[Notice]
-
-
-class _Trial(NamedTuple):
-    """A fold's model, and the rows that it has not seen."""
-
-    model: Model
-    rows: Rows
-    held_out: Array
-    converged: bool
-    class_weights: Array
+    misses: Misses | None
 
 
 class FoldPlan(NamedTuple):
@@ -46,10 +37,12 @@ class FoldPlan(NamedTuple):
 
     calibration: list[Split]
     cv: list[Split]
+    # After a search, each cv fold has options of its own, and scores on another scale than the model's.
+    refits: Sequence[Split] = ()
 
     @property
     def n_fits(self) -> int:
-        return len(self.calibration) + (0 if self.cv is self.calibration else len(self.cv))
+        return len(self.calibration) + len(self.refits) + (0 if self.cv is self.calibration else len(self.cv))
 
 
 # From a fold's training rows, the class weights and options that a search chooses.
@@ -74,7 +67,8 @@ def plan_folds(targets: Targets, options: FitOptions) -> FoldPlan:
             )
     if options.cv == count and not options.tune:
         return FoldPlan(calibration, calibration)
-    return FoldPlan(calibration, split_rows(targets, options.cv, options.seed) if options.cv else [])
+    cv = split_rows(targets, options.cv, options.seed) if options.cv else []
+    return FoldPlan(calibration, cv, cv if options.tune and not calibration else ())
 
 
 def validate(
@@ -87,6 +81,7 @@ def validate(
 ) -> Validation:
     """`next_control` is called for each fit. With `choose`, each cv fold has its own search."""
     targets, calibration, metrics, warnings = examples.targets, None, None, []
+    misses: Misses | None
     attempt = partial(_try, examples, options, seconds_each)
     calibrating = testing = [attempt(split, next_control()) for split in plan.calibration]
     if plan.cv is not plan.calibration:
@@ -95,6 +90,9 @@ def validate(
         against, held_out = _against(calibrating, targets)
         calibration = Calibration.fit(against, targets.take(held_out))
         warnings += _calibration_notices(calibration)
+        misses = Misses.of_classes(targets.values[held_out], against, calibration)
+    else:
+        misses = misses_in([attempt(split, next_control()) for split in plan.refits] or testing, targets)
     if testing:
         are_alike = choose is None and targets.relations.order is None and not options.kernel.is_learned
         metrics = {"folds": len(testing)} | _pooled_metrics(testing, targets, options.probability, are_alike)
@@ -105,7 +103,7 @@ def validate(
     if not all(trial.converged for trial in (*calibrating, *testing)):
         message = "The solver did not converge on every fold, so cv figures and probabilities may be off."
         warnings.append(Notice("fold_not_converged", f"{message} Try a smaller C, or a larger tol."))
-    return Validation(calibration, metrics, warnings)
+    return Validation(calibration, metrics, warnings, misses)
 
 
 def _untested_classes(targets: Targets, splits: Sequence[Split]) -> list[Label]:
@@ -120,18 +118,29 @@ def _try(
     split: Split,
     control: Control,
     choose: Chooser | None = None,
-) -> _Trial:
+) -> Trial:
     if choose:
         weighted, options = choose(examples.take(split.train, gram=options.kernel.precomputed))
         examples = examples._replace(targets=examples.targets._replace(class_weights=weighted.class_weights))
-    fold = Fold.of(examples, split, options, seconds)
-    fits = fold.solve(options, control)
-    converged, model = bool(fits.machines.converged.all()), fold.prepared.model(options, fits)
-    rows = model.expansion.against_support(fold.held_out_rows)
-    return _Trial(model, rows, split.held_out, converged, examples.targets.class_weights)
+    return Fold.of(examples, split, options, seconds).trial(options, control, split.held_out)
 
 
-def _against(trials: Sequence[_Trial], targets: Targets) -> tuple[Array, Array]:
+def misses_in(trials: Sequence[Trial], targets: Targets) -> Misses | None:
+    if not trials or targets.task == "novelty":
+        return None
+    truth = targets.values[np.concatenate([trial.held_out for trial in trials])]
+    if targets.classes:
+        return Misses.of_classes(truth, _against(trials, targets)[0], None)
+    predicted = np.concatenate([trial.model.outcome(trial.rows).values for trial in trials])
+    return Misses.of_quantities(truth, predicted)
+
+
+def held_out_metrics(trials: Sequence[Trial], targets: Targets) -> dict[str, Any]:
+    n_rows = sum(len(trial.held_out) for trial in trials)
+    return {"n_samples": n_rows} | _pooled_metrics(trials, targets, calibrated=False, are_alike=True)
+
+
+def _against(trials: Sequence[Trial], targets: Targets) -> tuple[Array, Array]:
     """`own_pairs` of all the held-out rows, and their positions in the training rows."""
     values, k = [], len(targets.classes)
     for trial in trials:
@@ -144,7 +153,7 @@ def _against(trials: Sequence[_Trial], targets: Targets) -> tuple[Array, Array]:
 
 
 def _pooled_metrics(
-    trials: Sequence[_Trial], targets: Targets, calibrated: bool, are_alike: bool
+    trials: Sequence[Trial], targets: Targets, calibrated: bool, are_alike: bool
 ) -> dict[str, Any]:
     """Of every row's held-out prediction together, which is defined even when a fold holds one row.
 
@@ -163,7 +172,7 @@ def _pooled_metrics(
     return metrics
 
 
-def _calibrated_models(trials: Sequence[_Trial], targets: Targets) -> list[Model]:
+def _calibrated_models(trials: Sequence[Trial], targets: Targets) -> list[Model]:
     """Each is calibrated on the other folds' rows, so that no sigmoid is judged on rows that shaped it."""
     (against, held_out), models = _against(trials, targets), []
     for trial in trials:

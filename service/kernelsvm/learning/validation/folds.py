@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kernelsvm.arrays import Array
 from kernelsvm.kernels import Rows
 from kernelsvm.learning.examples import Examples
+from kernelsvm.learning.model import Model
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.prepared import Prepared
 from kernelsvm.learning.preprocessing.imputation import impute
@@ -16,6 +18,16 @@ from kernelsvm.learning.splits import Split
 from kernelsvm.learning.tasks.fits import Fits
 from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.solver import Control, Gram
+
+
+class Trial(NamedTuple):
+    """A fold's model, and the rows that it has not seen."""
+
+    model: Model
+    rows: Rows
+    held_out: Array
+    converged: bool
+    class_weights: Array
 
 
 class Fold(NamedTuple):
@@ -33,6 +45,18 @@ class Fold(NamedTuple):
             held_out = _with_known_categories(examples.rows.take(split.held_out), train)
         prepared = Prepared.of(train, options, seconds)
         return cls(prepared, impute(held_out, prepared.medians), examples.targets.take(split.held_out))
+
+    @classmethod
+    def within(cls, whole: Prepared, split: Split) -> "Fold":
+        """With the kernel and the imputation of `whole`."""
+        own = replace(whole, rows=whole.rows.take(split.train), targets=whole.targets.take(split.train))
+        return cls(own, whole.rows.take(split.held_out), whole.targets.take(split.held_out))
+
+    def trial(self, options: FitOptions, control: Control, held_out: Array) -> Trial:
+        fits = self.solve(options, control)
+        converged, model = bool(fits.machines.converged.all()), self.prepared.model(options, fits)
+        rows = model.expansion.against_support(self.held_out_rows)
+        return Trial(model, rows, held_out, converged, self.prepared.targets.class_weights)
 
     def solve(
         self,

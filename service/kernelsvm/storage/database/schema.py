@@ -7,7 +7,10 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
-# A row here is never deleted, so that `last_version` never hands out a number twice.
+# A model whose name starts so is a scratch model: no list shows it or its jobs, and the sweep deletes both.
+SCRATCH = "_"
+
+# Only a scratch model's row is ever deleted, so that `last_version` never hands out a number twice.
 models = sa.Table(
     "models",
     metadata,
@@ -124,6 +127,10 @@ leases = sa.Table(
     sa.Column("serial", sa.BigInteger, nullable=False),  # The last change to models that it has seen.
     sa.Column("ends_at", sa.Double, nullable=False),
 )
+
+
+def is_scratch(name: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
+    return name.startswith(SCRATCH, autoescape=True)
 
 
 def timestamp(seconds_ago: float = 0) -> str:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from kernelsvm.errors import Conflict, FieldError, KernelSVMError
 from kernelsvm.storage.database.connection import Database
-from kernelsvm.storage.database.schema import jobs, timestamp, versions
+from kernelsvm.storage.database.schema import is_scratch, jobs, timestamp, versions
 from kernelsvm.storage.notifications.signals import Signals, Topic
 
 STATES = ("queued", "running", "succeeded", "failed", "cancelled")
@@ -104,6 +104,7 @@ class JobLog:
     ) -> tuple[list[Job], int]:
         """Newest first, and how many there are."""
         wanted = [] if state is None else [jobs.c.state == state]
+        wanted += [~is_scratch(jobs.c.model)] if model is None else []
         for name, kinds in ((model, (TRAIN,)), (collection, COLLECTION_KINDS)):
             wanted += [] if name is None else [jobs.c.model == name, jobs.c.kind.in_(kinds)]
         query = jobs.select().where(*wanted).order_by(jobs.c.created_at.desc(), jobs.c.id)
@@ -136,8 +137,9 @@ class JobLog:
     def cancel(self, job_id: str) -> None:
         self._give_up(job_id, "cancelled", Conflict("The job was cancelled.", code="cancelled"))
 
-    def ended_before(self, seconds_ago: float, limit: int) -> list[str]:
+    def ended_before(self, seconds_ago: float, limit: int, *, only_scratch: bool = False) -> list[str]:
         query = sa.select(jobs.c.id).where(jobs.c.finished_at < timestamp(seconds_ago)).limit(limit)
+        query = query.where(is_scratch(jobs.c.model)) if only_scratch else query
         with self._database.transaction() as connection:
             return list(connection.scalars(query))
 

@@ -10,7 +10,15 @@ import sqlalchemy as sa
 from kernelsvm.errors import Conflict, NotFound
 from kernelsvm.storage.artifacts import Artifact
 from kernelsvm.storage.database.connection import Database
-from kernelsvm.storage.database.schema import aliases, jobs, loose_files, models, timestamp, versions
+from kernelsvm.storage.database.schema import (
+    aliases,
+    is_scratch,
+    jobs,
+    loose_files,
+    models,
+    timestamp,
+    versions,
+)
 from kernelsvm.storage.notifications.signals import Signals, Topic
 from kernelsvm.storage.registry.job_log import forget_messages, hold_open
 from kernelsvm.storage.registry.loose_files import LooseFiles
@@ -59,8 +67,9 @@ _LATEST = (
     .where(_other.c.model == models.c.name)
     .scalar_subquery()
 )
+_LASTS = ~is_scratch(versions.c.model)
 # One version stands for each model in a listing: the active one, or else the latest.
-_LISTED = _VERSIONS.where(versions.c.version == sa.func.coalesce(models.c.active_version, _LATEST))
+_LISTED = _VERSIONS.where(_LASTS, versions.c.version == sa.func.coalesce(models.c.active_version, _LATEST))
 # Until a job has ended, its version is the only proof that it published. Without one it would publish again.
 _JOBS_SUCCEED = (
     jobs.update()
@@ -151,6 +160,29 @@ class Registry:
             self._signals.announce(Topic.MODELS)
         return removed
 
+    def expire_scratch(self, before: str) -> list[Version]:
+        """Forget the scratch models' versions that were made by then, and the names that have none left."""
+        removed: list[Version] = []
+        with self._database.transaction() as connection:
+            names = list(connection.scalars(sa.select(models.c.name).where(is_scratch(models.c.name))))
+        for name in names:
+            own, row = versions.c.model == name, models.c.name == name
+            with self._database.transaction() as connection:
+                self._lock_model(connection, name)
+                if found := _delete(connection, own & (versions.c.created_at < before)):
+                    newest = sa.select(sa.func.max(versions.c.version)).where(own, versions.c.activated)
+                    connection.execute(
+                        models.update().where(row).values(active_version=newest.scalar_subquery())
+                    )
+                    self._signals.record(connection)
+                # A job on record names its version by number, which must not come to mean a later one.
+                in_use = sa.exists().where(own) | sa.exists().where(jobs.c.model == name)
+                connection.execute(models.delete().where(row, ~in_use))
+            removed += found
+        if removed:
+            self._signals.announce(Topic.MODELS)
+        return removed
+
     def point(self, model: str, alias: str, number: int | None) -> int | None:
         """Move an alias to a version, or with None remove it. Returns the version that it meant before."""
         this = (aliases.c.model == model) & (aliases.c.alias == alias)
@@ -211,7 +243,7 @@ class Registry:
 
     def names(self, limit: int) -> list[str]:
         with self._database.transaction() as connection:
-            return list(connection.scalars(sa.select(versions.c.model).distinct().limit(limit)))
+            return list(connection.scalars(sa.select(versions.c.model).where(_LASTS).distinct().limit(limit)))
 
     def names_with_over(self, n_versions: int) -> list[str]:
         query = sa.select(versions.c.model).group_by(versions.c.model).having(sa.func.count() > n_versions)
@@ -226,7 +258,7 @@ class Registry:
         """One version of each model, by name, and the number of models."""
         # By code point in both databases. PostgreSQL would follow its locale.
         by_name = models.c.name if self._database.is_sqlite else models.c.name.collate("C")
-        count = sa.select(sa.func.count(versions.c.model.distinct()))
+        count = sa.select(sa.func.count(versions.c.model.distinct())).where(_LASTS)
         return self._page(_LISTED.order_by(by_name), count, offset, limit)
 
     def page_of_versions(self, model: str, offset: int, limit: int) -> tuple[list[Version], int]:

@@ -1,0 +1,1 @@
+"""The pages for browsers. They call only the public API, and need no build step."""

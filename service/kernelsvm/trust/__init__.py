@@ -1,0 +1,1 @@
+"""What tells whether to trust a model: its reasons, its coverage, drift in its rows, and its rivals."""
