@@ -80,7 +80,7 @@ def assets(url):
     seen = [url]
     for address in seen:
         text = fetch(address).decode(errors="replace")
-        pattern = r'(?:src|href)="([^"#]+)"' if address == url else r'from "(\./[^"]+)"'
+        pattern = r'(?:src|href)="([^"#]+)"' if address == url else r'from "(\.\.?/[^"]+)"'
         linked = dict.fromkeys(urljoin(address, link) for link in re.findall(pattern, text))
         seen += [link for link in linked if link.startswith(urljoin(url, "/")) and link not in seen]
     return {address.rpartition("/")[2] for address in seen[1:]}
@@ -106,9 +106,11 @@ def check_pages(url):
     check("/docs has its assets", {"swagger-ui-bundle.js", "swagger-ui.css"} <= found, found)
     train = json.loads(fetch(f"{url}/openapi.json"))["paths"]["/train"]["post"]
     check("its document has examples", "example" in train["responses"]["201"]["content"]["application/json"])
-    found = assets(f"{url}/")
-    files = {path.name for path in (PACKAGE / "api/playground").iterdir()} - {"index.html"}
-    check("the playground has its assets", "main.js" in files and files <= found, files - found)
+    for page, path in (("playground", "/"), ("console", "/console")):
+        folders = (PACKAGE / "api/web/static" / name for name in (page, "shared"))
+        files = {file.name for folder in folders for file in folder.iterdir()} - {"index.html"}
+        missing = files - assets(url + path)
+        check(f"the {page} has its assets", "main.js" in files and not missing, missing)
 
 
 def check_missing_extras(url):

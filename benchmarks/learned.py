@@ -10,8 +10,9 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.load import Call, in_turns
-from benchmarks.quality import OURS, Case, run_ours, run_peer, split, tables
+from benchmarks.quality import OURS, run_ours, run_peer
 from benchmarks.serving import exit_on_sigterm, our_server
+from benchmarks.tables import Case, split, tables
 from tests.harness import Server
 
 SIZES, WIDTH, TEST_ROWS = (2_000, 20_000, 200_000), 30, 10_000

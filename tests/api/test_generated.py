@@ -52,7 +52,7 @@ RECORDS = [
 MODELS = {
     "two": {"X": NUMBERS, "y": [False, True] * 6, "kernel": "linear", "probability": True},
     "three": {"X": NUMBERS, "y": ["a", "b", "c"] * 4, "cv": 2},
-    "regression": {"X": NUMBERS, "y": [sum(row) + 0.1 for row in NUMBERS]},
+    "regression": {"X": NUMBERS, "y": [sum(row) + 0.1 for row in NUMBERS], "cv": 2},
     "novelty": {"X": NUMBERS, "task": "novelty"},
     "table": {"X": RECORDS, "y": [0, 1] * 6},
     "xor": {"X": [[0, 0], [0, 1], [1, 0], [1, 1]], "y": [0, 1, 1, 0]},  # The spec's examples are about it.
@@ -84,6 +84,10 @@ MEANINGFUL = {
     "min_similarity": [0.5, 0.9],
     "where": [{"colour": "r"}, {"b": {"lt": 2}}],
     "explain_columns": [True],
+    "coverage": [0.5, 0.9],
+    "importances": [True],
+    "compare": list(MODELS),
+    "level": [0.5],
 }
 BYTES = "application/octet-stream"
 ACCEPTED = ["*/*"] * 12 + ["text/csv", "text/csv", "image/svg+xml", "image/png", "application/json;q=x"]

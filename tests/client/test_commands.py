@@ -15,6 +15,9 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from kernelsvm import Client
+from kernelsvm.api.routes.drift import DriftRequestSchema
+from kernelsvm.api.routes.evaluate import EvaluateRequestSchema
+from kernelsvm.api.routes.inspect import InspectRequestSchema
 from kernelsvm.api.routes.predict import PredictRequestSchema
 from kernelsvm.api.routes.similarity import SimilarityRequestSchema
 from kernelsvm.api.routes.train import TrainRequestSchema
@@ -25,6 +28,8 @@ from tests.client.terminal import Shell, Terminal
 from tests.cluster.gates import plugin_env
 from tests.harness import descendants, is_running, wait_until
 from tests.servers import free_ports
+from tests.trust.conftest import shop
+from tests.trust.test_routes import as_csv
 
 PAGE = Path(__file__).parents[2] / "docs/cli.md"
 FRUIT = "weight,colour,fruit\n150,red,apple\n170,green,apple\n120,yellow,banana\n110,yellow,banana\n"
@@ -56,6 +61,33 @@ def test_a_kernels_parameters_have_flags(shell, name):
         "similarity", "--kernel", "exp(-dist(x, y) / sigma)", "--sigma", "5", "--json", input="0,0\n3,4\n"
     )
     assert json.loads(compared.stdout)["similarity"][0][1] == pytest.approx(math.exp(-1))
+
+
+def test_a_model_is_evaluated_compared_explained_and_watched(shell, tmp_path, name):
+    new = shop(200, 1)
+    for file, table in {"old": shop(300), "new": new, "moved": new | {"size": [5] * 200}}.items():
+        (tmp_path / f"{file}.csv").write_text(as_csv(table))
+    assert cells(shell.run("inspect", "old.csv").stdout)[2][:4] == ["shelf", "number", "34", "266"]
+    for more in (["--ignore", "size"], ["--cv", "3"]):
+        shell.run("train", "old.csv", "--target", "price", "--model", name, *more)
+    flags = "--model", name, "--compare", f"{name}:1", "--importances"
+    lines = cells(shell.run("evaluate", "new.csv", *flags).stdout)
+    reply = json.loads(shell.run("evaluate", "new.csv", *flags, "--json").stdout)
+    assert lines[1][:2] == ["r2", f"{reply['metrics']['r2']:.4f}"] and len(lines[1]) == len(lines[0]) == 6
+    assert lines[4] == [f"200 rows. {name}:2 is better, by r2."] and lines[7][0] == "size"
+    table = shell.run("predict", "new.csv", "--model", name, "--coverage", "0.9", "--explain-columns").stdout
+    assert next(csv.reader([table.splitlines()[0]]))[:5] == [
+        "prediction",
+        "low",
+        "high",
+        "baseline",
+        "contribution_size",
+    ]
+
+    assert shell.run("drift", "new.csv", "--model", name, "--fail").stdout.startswith("No drift: p = ")
+    lines = cells(shell.run("drift", "moved.csv", "--model", name, "--fail", status=Exit.DRIFTED).stdout)
+    assert lines[0][0].startswith("Drift") and lines[2][:2] == ["size", "yes"]
+    assert json.loads(shell.run("drift", "moved.csv", "old.csv", "--json").stdout)["drifted"]
 
 
 def test_pickles_are_converted_on_the_callers_side(shell, tmp_path, name):
@@ -281,6 +313,9 @@ def test_every_command_flag_and_exit_code_is_documented():
     [
         ("train", TrainRequestSchema, {"X", "y", "wait", "idempotency_key"}),
         ("predict", PredictRequestSchema, {"X"}),
+        ("evaluate", EvaluateRequestSchema, {"X", "y"}),
+        ("drift", DriftRequestSchema, {"X", "Y"}),
+        ("inspect", InspectRequestSchema, {"X"}),
         ("similarity", SimilarityRequestSchema, {"X", "Y", "labels", "values"}),
     ],
 )

@@ -47,6 +47,9 @@ def answers(server, model, rows):
         answered(server.get(f"/models/{model}/support-vectors", params={"limit": 100})),
         server.post("/kernel/similarity", asked),
         server.post("/kernel/similarity", asked | {"against": "support_vectors"}),
+        server.post("/predict", asked | {"explain_columns": True}),
+        server.post("/predict", asked | {"coverage": 0.5}),
+        server.post("/drift", asked),
     ]
     assert all(reply.status_code in (200, 422) for reply in replies)
     # As text, so that 1, 1.0 and true differ.

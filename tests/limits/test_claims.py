@@ -45,7 +45,8 @@ def service(tmp_path_factory):
     try:
         train_models(server)
         for model, body in {
-            "classes": {"X": rows(400, 2), "y": np.arange(400) % 40, "task": "classification"},
+            "classes": {"X": rows(400, 2), "y": np.arange(400) % 40, "task": "classification", "cv": 2},
+            "linear": {"X": rows(200, 30), "y": [0, 1] * 100, "kernel": "linear"},
             "large": {"X": rows(4000, 200), "y": np.arange(4000) % 2},
             "text": {"X": texts(100, 100), "y": [0, 1] * 50, "kernel": "spectrum"},
             "learned": {"X": rows(200, 30), "y": [0, 1] * 100, "kernel": "learned"},
@@ -72,6 +73,8 @@ def service(tmp_path_factory):
             assert server.get(path).status_code == 200
         for model, row in {"large": [0] * 200, "learned": [0] * 30}.items():
             assert server.post("/predict", {"model": model, "X": [row]}).status_code == 200
+        compared = {"model": "linear", "compare": "learned", "X": rows(20, 30).tolist(), "y": [0, 1] * 10}
+        assert server.post("/evaluate", compared).ok
         yield server
     finally:
         server.stop()
@@ -134,6 +137,24 @@ REQUESTS = {
     "an evaluation": lambda: as_json(
         "/evaluate", model="classes", X=rows(60_000, 2), y=np.arange(60_000) % 40
     ),
+    "reasons by column": lambda: as_json("/predict", model="large", X=rows(2, 200), explain_columns=True),
+    "linear reasons": lambda: as_json("/predict", model="linear", X=rows(40_000, 30), explain_columns=True),
+    "linear reasons in CSV": lambda: as_json(
+        "/predict", {"Accept": "text/csv"}, model="linear", X=rows(40_000, 30), explain_columns=True
+    ),
+    "label sets": lambda: as_json("/predict", model="classes", X=rows(60_000, 2), coverage=0.9),
+    "importances and a comparison": lambda: as_json(
+        "/evaluate",
+        model="linear",
+        compare="learned",
+        importances=True,
+        X=rows(50_000, 30),
+        y=[0, 1] * 25_000,
+    ),
+    "drift": lambda: as_json("/drift", model="large", X=rows(3000, 200)),
+    "drift in wide rows": lambda: as_json("/drift", X=rows(300, 4000), Y=rows(300, 4000)),
+    "drift in texts": lambda: as_json("/drift", X=texts(2000, 200), Y=texts(2000, 200)),
+    "an inspection": lambda: table("mixed", 40_000).request("csv", "t")._replace(path="/inspect?limit=10000"),
     "a learned kernel": lambda: as_json("/predict", model="learned", X=rows(50_000, 30)),
     "a learned similarity": lambda: _similarity(model="learned", X=rows(1, 30), Y=rows(50_000, 30), top_k=1),
     "texts": lambda: as_json("/predict", model="text", X=texts(20_000, 200)),

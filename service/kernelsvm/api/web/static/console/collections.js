@@ -53,13 +53,15 @@ export async function collectionPage(name) {
   const card = await call("GET", pathOf("collections", name));
   const { element, fill } = outcome();
   const results = panel("Nearest items", element);
-  const find = (query) =>
-    fill(async () => {
+  async function find(query) {
+    await fill(async () => {
       const { matches, warnings } = await search(card, query);
-      const best = Math.max(1, ...matches.map((match) => match.similarity));
+      const best = Math.max(0, ...matches.map((match) => match.similarity)) || 1;
       const items = matches.map((match) => matchItem(match, best, findLike));
       return [items.length ? html("ol", { class: "matches" }, ...items) : hint("Nothing was found."), warningList(warnings)];
     }, "Searching…");
+    if (Math.abs(results.getBoundingClientRect().top - innerHeight / 3) > innerHeight / 3) results.scrollIntoView();
+  }
   const id = html("input", { required: "", autocomplete: "off" });
   function findLike(own) {
     id.value = own;

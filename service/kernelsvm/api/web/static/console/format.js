@@ -37,7 +37,7 @@ export function cell(value) {
 /** The most honest scores that a card has: [what they are of, the scores]. */
 export function bestScores({ metrics }) {
   if (metrics.cv) return ["cross-validated", metrics.cv];
-  if (metrics.held_out) return ["on held-out rows", metrics.held_out];
+  if (metrics.held_out) return [`on ${count(metrics.held_out.n_samples ?? 0)} held-out rows`, metrics.held_out];
   return ["on training rows", metrics.train ?? {}];
 }
 

@@ -46,10 +46,11 @@ export async function modelPage(ref) {
   const card = await call("GET", pathOf("models", ref));
   const versions = await versionsPanel(card);
   const facts = [card.task, `${card.kernel.type} kernel`, `${count(card.n_samples)} rows`, moment(card.created_at)];
-  const actions = [trialPanel(card), versions.element, testPanel(card, versions.cards)];
+  const actions = [trialPanel(card), versions.element];
   return [
     heading(reference(card)),
     html("p", { class: "lead" }, facts.join(" · ")),
     html("div", { class: "columns" }, ...[cardPanels(card), actions].map((each) => html("div", { class: "stack" }, ...each))),
+    testPanel(card, versions.cards),
   ];
 }

@@ -3,8 +3,8 @@
 import { upload } from "../shared/api.js";
 import { html } from "../shared/dom.js";
 import { filePicker } from "../shared/files.js";
-import { bar, errorsChart, importancesChart, scoresChart } from "./charts.js";
-import { cell, count, metricName, number, reference, signed } from "./format.js";
+import { errorsChart, importancesChart, scoresChart } from "./charts.js";
+import { cell, count, metricName, number, percent, reference, signed } from "./format.js";
 import { columnNamer } from "./rows.js";
 import { choice, field, hint, outcome, panel, table, tag, warningList } from "./widgets.js";
 
@@ -49,7 +49,7 @@ async function drift(card, picked) {
   const [found, nameOf] = [await upload("drift", picked, { model: reference(card) }), columnNamer(card)];
   const columns = [
     ["Column", (each) => [`${nameOf(each.name)} `, ...(each.drifted ? [tag("moved", "failed")] : [])]],
-    ["Distance", (each) => [bar(each.distance, each.drifted ? "down" : "plain"), number(each.distance)]],
+    ["Rows moved", (each) => percent(each.distance)],
     ["Usual before", (each) => cell(each.before)],
     ["Now", (each) => cell(each.now)],
   ];
@@ -75,5 +75,5 @@ export function testPanel(card, versions) {
   });
   rival.onchange = score;
   const options = others.length ? [field("Compare with", rival)] : [];
-  return panel("Test on a file", files.element, ...options, scored.element, drifted.element);
+  return panel("Test on a file", files.element, ...options, html("div", { class: "columns" }, scored.element, drifted.element));
 }

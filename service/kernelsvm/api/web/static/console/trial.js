@@ -30,7 +30,7 @@ function sureness({ intervals, label_sets: sets, probabilities, classes }) {
   const found = [];
   const at = `At ${percent(COVERAGE)} coverage`;
   if (intervals) found.push(html("p", {}, `${at}: from ${intervals[0].map(number).join(" to ")}.`));
-  if (sets) found.push(html("p", {}, `${at}: ${sets[0].map(cell).join(" or ") || "no class stands out"}.`));
+  if (sets) found.push(html("p", {}, `${at}: ${sets[0].map(cell).join(" or ") || "none of the classes is sure enough"}.`));
   if (probabilities) {
     const likeliest = classes.map((label, place) => [cell(label), probabilities[0][place]]).sort((a, b) => b[1] - a[1]);
     const lines = likeliest.slice(0, MOST_CLASSES).map(([label, share]) => [label, [bar(share)], percent(share)]);

@@ -46,7 +46,7 @@ export async function versionsPanel(own) {
 
   const list = await pagedList(pathOf("models", own.model, "versions"), render, []);
   alias.oninput = list.redraw;
-  const about = hint(`Callers that ask for ${own.model}@ and this alias get the version that it points at.`);
+  const about = hint(`Callers name an alias as in ${own.model}@production. Promoting or rolling back moves it.`);
   const element = panel("Versions", field("Alias", alias), about, list.element, result);
   return { element, cards: list.items };
 }

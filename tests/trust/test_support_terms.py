@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from kernelsvm.learning import explanation
 from kernelsvm.learning.tasks.voting import class_pairs, class_scores
+from kernelsvm.trust import support_terms
 from kernelsvm.trust.support_terms import explain
 from tests.kernels import oracle
 from tests.kernels.cases import KERNELS, RBF, each, rows_of, sample
@@ -58,7 +58,7 @@ def test_explanations_add_up_for_every_task(spec):
     "way", [{"solver": "nystrom"}, {"solver": "libsvm"}, {"nu": 0.3}, {"compressed": True}], ids=str
 )
 def test_explanations_add_up_however_it_was_fitted(task, way, monkeypatch):
-    monkeypatch.setattr(explanation, "_BATCH_CELLS", 50)
+    monkeypatch.setattr(support_terms, "_BATCH_CELLS", 50)
     X, new, (y, options) = sample(N_ROWS), sample(9, 1), TASKS[task]
     model = train(X, y, RBF, scale="none", **options | way)
     assert_explained(model, rows_of(new, "compressed" in way), oracle.gram(RBF, new, X))

@@ -11,7 +11,7 @@ from werkzeug.serving import make_server
 
 from kernelsvm.app import create_app
 from kernelsvm.settings import Settings
-from tests.api.test_playground import FLAGS
+from tests.browser.conftest import FLAGS
 from tests.servers import program
 
 pytestmark = pytest.mark.slow
