@@ -70,12 +70,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.01813018699976965
+                  seconds: 0.06156634699982533
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 172122112
+                  peak_memory_bytes: 172347392
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -87,7 +87,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2027-01-01T07:20:00.633Z'
+                created_at: '2027-01-01T07:49:42.660Z'
                 aliases: []
         '202':
           description: Accepted
@@ -104,7 +104,7 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2027-01-01T07:19:54.776Z'
+                created_at: '2027-01-01T07:49:35.101Z'
                 started_at: null
                 finished_at: null
                 collection: null
@@ -2068,8 +2068,8 @@ paths:
                   type: number
                 model: null
                 warnings: []
-                created_at: '2027-01-01T07:20:00.771Z'
-                updated_at: '2027-01-01T07:20:00.771Z'
+                created_at: '2027-01-01T07:49:42.792Z'
+                updated_at: '2027-01-01T07:49:42.792Z'
         '202':
           description: Accepted
           content:
@@ -2085,7 +2085,7 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2027-01-01T07:19:54.829Z'
+                created_at: '2027-01-01T07:49:35.173Z'
                 started_at: null
                 finished_at: null
                 collection: drinks
@@ -2441,8 +2441,8 @@ paths:
                   type: number
                 model: null
                 warnings: []
-                created_at: '2027-01-01T07:20:00.771Z'
-                updated_at: '2027-01-01T07:20:00.771Z'
+                created_at: '2027-01-01T07:49:42.792Z'
+                updated_at: '2027-01-01T07:49:42.792Z'
         '401':
           description: Unauthorized
           content:
@@ -2613,8 +2613,8 @@ paths:
                     type: number
                   model: null
                   warnings: []
-                  created_at: '2027-01-01T07:20:00.771Z'
-                  updated_at: '2027-01-01T07:20:00.771Z'
+                  created_at: '2027-01-01T07:49:42.792Z'
+                  updated_at: '2027-01-01T07:49:42.792Z'
                 total: 1
                 next: null
         '400':
@@ -2698,6 +2698,7 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+        example: 100
   /collections/{collection}/items:
     post:
       summary: Add rows, or replace the items that have their ids
@@ -3051,6 +3052,7 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+        example: 100
   /collections/{collection}/items/{item}:
     get:
       summary: One item, by its id
@@ -3420,7 +3422,7 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2027-01-01T07:20:00.986Z'
+                created_at: '2027-01-01T07:49:42.951Z'
                 started_at: null
                 finished_at: null
                 collection: drinks
@@ -3666,6 +3668,7 @@ paths:
           minimum: 1
           maximum: 10000
         required: false
+        example: 1000
     parameters:
     - in: path
       name: collection
@@ -4039,12 +4042,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.01813018699976965
+                    seconds: 0.06156634699982533
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 172122112
+                    peak_memory_bytes: 172347392
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -4056,7 +4059,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2027-01-01T07:20:00.633Z'
+                  created_at: '2027-01-01T07:49:42.660Z'
                   aliases:
                   - live
                 total: 1
@@ -4142,6 +4145,7 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+        example: 100
   /models/{ref}:
     get:
       summary: 'A model''s card: `iris` is the active version, `iris:3` a fixed one, and `iris@live` an alias'
@@ -4204,12 +4208,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.01813018699976965
+                  seconds: 0.06156634699982533
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 172122112
+                  peak_memory_bytes: 172347392
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -4221,7 +4225,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2027-01-01T07:20:00.633Z'
+                created_at: '2027-01-01T07:49:42.660Z'
                 aliases:
                 - live
         '401':
@@ -4440,12 +4444,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.01813018699976965
+                    seconds: 0.06156634699982533
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 172122112
+                    peak_memory_bytes: 172347392
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -4457,7 +4461,7 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2027-01-01T07:20:00.633Z'
+                  created_at: '2027-01-01T07:49:42.660Z'
                   aliases:
                   - live
                 total: 1
@@ -4549,6 +4553,7 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+        example: 100
     parameters:
     - in: path
       name: name
@@ -4900,6 +4905,7 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+        example: 100
     parameters:
     - in: path
       name: ref
@@ -5236,12 +5242,12 @@ paths:
                   name: block
                   converged: true
                   iterations: 5
-                  seconds: 0.01813018699976965
+                  seconds: 0.06156634699982533
                   kkt_gap: 0.0007617251153296811
                   dual_objective: -2.6750659450923684
                   duality_gap: 0.006598760410678603
                   margin: 0.8648293953862004
-                  peak_memory_bytes: 172122112
+                  peak_memory_bytes: 172347392
                 tuning: null
                 bias: -2.7755575615628914e-17
                 weights: null
@@ -5253,7 +5259,7 @@ paths:
                 - name: null
                   position: 1
                   type: number
-                created_at: '2027-01-01T07:20:01.936Z'
+                created_at: '2027-01-01T07:49:43.942Z'
                 aliases: []
         '400':
           description: Bad Request
@@ -5396,7 +5402,7 @@ paths:
                   version: null
                   progress: 0.0
                   result: null
-                  created_at: '2027-01-01T07:20:00.986Z'
+                  created_at: '2027-01-01T07:49:42.951Z'
                   started_at: null
                   finished_at: null
                   collection: drinks
@@ -5414,9 +5420,9 @@ paths:
                     n_items: 3
                     n_pairs: 1
                     n_groups: 1
-                  created_at: '2027-01-01T07:20:00.802Z'
-                  started_at: '2027-01-01T07:20:00.825Z'
-                  finished_at: '2027-01-01T07:20:00.900Z'
+                  created_at: '2027-01-01T07:49:42.821Z'
+                  started_at: '2027-01-01T07:49:42.836Z'
+                  finished_at: '2027-01-01T07:49:42.892Z'
                   collection: drinks
                   error: null
                 total: 6
@@ -5502,6 +5508,7 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+        example: 100
       - in: query
         name: state
         description: Only the jobs in this state.
@@ -5596,12 +5603,12 @@ paths:
                     name: block
                     converged: true
                     iterations: 5
-                    seconds: 0.01813018699976965
+                    seconds: 0.06156634699982533
                     kkt_gap: 0.0007617251153296811
                     dual_objective: -2.6750659450923684
                     duality_gap: 0.006598760410678603
                     margin: 0.8648293953862004
-                    peak_memory_bytes: 172122112
+                    peak_memory_bytes: 172347392
                   tuning: null
                   bias: -2.7755575615628914e-17
                   weights: null
@@ -5613,12 +5620,12 @@ paths:
                   - name: null
                     position: 1
                     type: number
-                  created_at: '2027-01-01T07:20:00.633Z'
+                  created_at: '2027-01-01T07:49:42.660Z'
                   aliases:
                   - live
-                created_at: '2027-01-01T07:19:59.538Z'
-                started_at: '2027-01-01T07:20:00.528Z'
-                finished_at: '2027-01-01T07:20:00.642Z'
+                created_at: '2027-01-01T07:49:41.527Z'
+                started_at: '2027-01-01T07:49:42.506Z'
+                finished_at: '2027-01-01T07:49:42.666Z'
                 collection: null
                 error: null
         '401':
@@ -5708,9 +5715,9 @@ paths:
                 version: null
                 progress: 0.0
                 result: null
-                created_at: '2027-01-01T07:19:54.776Z'
+                created_at: '2027-01-01T07:49:35.101Z'
                 started_at: null
-                finished_at: '2027-01-01T07:19:54.798Z'
+                finished_at: '2027-01-01T07:49:35.131Z'
                 collection: null
                 error:
                   status: 409
@@ -6533,7 +6540,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: 49fed268-3fbb-44b5-935f-36f04f244c67
+                id: 15dc8b38-3f45-48af-a4be-422c2f6f534b
                 parameters: {}
                 outputs:
                 - name: predict
@@ -6685,7 +6692,7 @@ paths:
               example:
                 model_name: xor
                 model_version: '1'
-                id: 1e03fecf-4895-4dfa-a169-e6b04dc87e21
+                id: 71b45235-7c22-4f3d-a69e-b08c0b54f93b
                 parameters: {}
                 outputs:
                 - name: predict
@@ -8148,14 +8155,14 @@ components:
           description: 'From 0 to 1: the largest change in the share of rows above a value, or of a kind.'
           type: number
         before:
-          description: Its median or commonest value among the reference rows. Not for a read key.
+          description: The reference rows' median, or the category that lost most. Not for a read key.
           type:
           - string
           - number
           - boolean
           - 'null'
         now:
-          description: The same in X. Texts and vectors have neither.
+          description: X's median, or the category that gained most. Not for a text or a vector.
           type:
           - string
           - number

@@ -1,5 +1,5 @@
 # API replicas and training workers, on a PostgreSQL database and an S3 bucket that you provide.
-# docs/kubernetes.md has the steps.
+# docs/containers.md has the steps.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 

@@ -24,7 +24,7 @@ def browser():
 
 @pytest.fixture
 def tab(browser, server):
-    """`tab(url, **device)` is a new page. Afterwards: no script failed, broke a policy, or called elsewhere."""
+    """Gives a new page. Afterwards: no script failed, broke a policy, or called elsewhere."""
     contexts, faults = [], []
 
     def open_tab(url=server.url, **device):
@@ -58,7 +58,11 @@ def choose(page, content, name="<i>.csv"):
 
 
 def drop(page, text, name="dropped.csv"):
-    make = "([text, name]) => { const held = new DataTransfer(); held.items.add(new File([text], name)); return held; }"
+    make = """([text, name]) => {
+        const held = new DataTransfer();
+        held.items.add(new File([text], name));
+        return held;
+    }"""
     page.dispatch_event("main", "drop", {"dataTransfer": page.evaluate_handle(make, [text, name])})
 
 

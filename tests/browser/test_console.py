@@ -61,8 +61,11 @@ def test_a_dropped_file_trains_on_all_its_columns_behind_a_progress_bar(visit, a
     expect(page.get_by_role("row", name="id")).to_contain_text("left out: row numbers")
     expect(page.get_by_label("Predict").locator("option:checked")).to_have_text("price")
     page.evaluate(
-        "() => { window.shares = []; new MutationObserver(() => shares.push(document.querySelector('progress')?.value))"
-        ".observe(document.body, {subtree: true, attributes: true, childList: true}); }"
+        """() => {
+            window.shares = [];
+            new MutationObserver(() => shares.push(document.querySelector('progress')?.value))
+                .observe(document.body, {subtree: true, attributes: true, childList: true});
+        }"""
     )
     button(page, "Train").click()
     expect(page.locator("h1")).to_have_text(f"{name}:1")
@@ -135,7 +138,7 @@ def test_a_file_gives_scores_importances_a_comparison_and_drift(visit, api, name
     expect(tested).to_contain_text("has no labels")
     expect(tested.locator("tr:has(.tag)")).to_have_text(re.compile("^size moved"))
     choose(page, "a,b\n1,2\n")
-    expect(tested.get_by_role("alert")).to_have_count(2)
+    expect(tested.get_by_role("alert")).to_contain_text("needs a column")
     expect(tested.locator("table")).to_have_count(0)
 
 

@@ -96,6 +96,7 @@ def test_text_from_a_csv_stays_text_on_the_page_and_in_the_curl_call(visit, serv
     cells = ['"' + label.replace('"', '""') + '"' for label in MARKUP]
     rows = [f"{at};{cells[at % 2]};{at % 2},5;{at % 3}" for at in range(12)]
     choose(page, "\r\n".join(["n;kind;<u>w</u>;h", *rows, f"12;{cells[0]};NA;1"]))
+    page.locator("#target").select_option("kind")
     expect(page.locator("#legend button")).to_have_text(MARKUP)
     page.locator("#across").select_option("h")
     card = card_of(page, server)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from tests.exports.models import Case, exported, predicted, trained
 from tests.harness import Server
-from tests.storage.record_store import MODELS
+from tests.storage.record_store import HELD_OUT, MODELS, TRUST
 
 # Files whose cells a later release could come to read in another way.
 WRITTEN = {
@@ -34,7 +34,8 @@ def record(target, store, models):
         for name, (training, rows) in models.items():
             trained(server, Case(training, rows), name)
             (target / f"{name}.zip").write_bytes(exported(server, name).content)
-            answers[name] = {"rows": rows, "reply": predicted(server, name, rows)}
+            options = TRUST if name in HELD_OUT else {}
+            answers[name] = {"rows": rows, "reply": predicted(server, name, rows, **options)}
     finally:
         server.stop()
     (target / "answers.json").write_text(json.dumps(answers) + "\n")

@@ -186,6 +186,9 @@ def test_changed_content_with_true_digests_is_refused_or_serves_without_fault(gu
             continue
         for reply in (
             guarded.post("/predict", asked | {"explain": 2}),
+            guarded.post("/predict", asked | {"explain_columns": True}),
+            guarded.post("/predict", asked | {"coverage": 0.5}),
+            guarded.post("/drift", asked),
             guarded.post("/kernel/similarity", asked | {"against": "support_vectors"}),
             guarded.get("/models/changed/support-vectors"),
             *(
@@ -244,6 +247,10 @@ def first(value):
         ("learned", "metric_weights.npy", first(-1.0), "above 0"),
         ("learned", "metric_ends.npy", np.flip, "metric_weights"),
         ("learned", "model.json", lambda told: told | {"kernel": {"type": "linear"}}, "only the learned"),
+        ("calibrated-four", "misses.npy", np.flip, "sorted"),
+        ("calibrated-four", "sample.npy", lambda rows: rows[:0], "1 to 1,000 rows"),
+        ("sparse", "sample_indices.npy", first(50), "from 0 to 49, got 50"),
+        ("strings-and-numbers", "model.json", lambda told: told | {"sample_texts": [["a"]]}, "sample_texts"),
         ("composed", "support.npy", lambda support: support * 1e300, "not finite"),
     ],
 )

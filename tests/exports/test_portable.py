@@ -17,6 +17,8 @@ from tests.exports.archives import packed, unpacked
 from tests.exports.models import EVERY, TWO, answered, exported, imported, numeric, predicted, trained
 from tests.harness import Server
 from tests.kernels.test_plugins import install
+from tests.storage.record_store import TRUST
+from tests.storage.test_recorded_stores import assert_same_trust
 
 RECORDED = sorted(Path(__file__).parent.glob("recorded/*/*.zip"))
 
@@ -83,7 +85,8 @@ def test_a_plugins_model_moves_to_a_server_that_has_the_plugin(server, second):
 def test_archives_of_every_release_are_imported(second, path):
     rows, then = json.loads(path.with_name("answers.json").read_text())[path.stem].values()
     card = imported(second, path.read_bytes(), model=f"{path.parent.name}.{path.stem}")
-    now = predicted(second, card["model"], rows)
+    now = predicted(second, card["model"], rows, **(TRUST if "column_explanations" in then else {}))
+    assert_same_trust(now, then)
     assert now["predictions"] == (
         then["predictions"] if "scores" in then else pytest.approx(then["predictions"], rel=1e-9)
     )

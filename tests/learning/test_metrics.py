@@ -59,6 +59,9 @@ def test_regression_metrics():
     assert found.pop("baseline") == pytest.approx(
         {"r2": 0, "mae": abs(y - np.median(y)).mean(), "rmse": y.std()}
     )
+    edges, counts = found.pop("residuals").values()
+    assert counts == np.histogram(np.clip(y - predicted, edges[0], edges[-1]), edges)[0].tolist()
+    assert edges[0] == -edges[-1] == pytest.approx(-np.quantile(abs(y - predicted), 0.99), rel=0.05)
     assert found == pytest.approx(
         {
             "r2": metrics.r2_score(y, predicted),

@@ -81,7 +81,8 @@ def test_a_tube_that_holds_every_target_gives_a_constant_and_a_warning(y, option
 def test_train_metrics_are_those_of_evaluating_the_training_rows(y, options):
     model = train(sample(60), y, **options)
     on_card, evaluated = model.summary()["metrics"]["train"], model.evaluate(rows_of(sample(60)), y)
-    assert on_card.pop("baseline", None) == evaluated.pop("baseline", None)
+    for name in ("baseline", "residuals"):
+        assert on_card.pop(name, None) == evaluated.pop(name, None)
     assert on_card == pytest.approx(evaluated)
 
 

@@ -95,7 +95,7 @@ def test_a_gram_matrix_is_validated_like_the_rows_it_came_from(y, options, solve
         train(similarity(RBF, X), y, "precomputed", solver=solver, **shared),
     )
     for name, figure in direct.report.metrics["cv"].items():
-        if name in ("baseline", "positive"):
+        if name in ("baseline", "positive", "residuals"):
             assert given.report.metrics["cv"][name] == figure
         else:
             np.testing.assert_allclose(given.report.metrics["cv"][name], figure, atol=1e-3)

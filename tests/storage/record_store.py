@@ -104,6 +104,9 @@ COLLECTIONS = {
 }
 ITEMS = [row | {"note": f"{row['town']} flat {at}", "v": [at, 1]} for at, row in enumerate(RECORDS)]
 
+# These have held-out rows, and the options read those and the sample of training rows.
+HELD_OUT, TRUST = ("table", "calibrated", "learned-text"), {"coverage": 0.5, "explain_columns": True}
+
 # What must read the same later. The queued job changes none of it.
 READS = ["/models/gate", "/models/gate/versions", "/models/gate@production", "/jobs?model=gate"]
 
@@ -116,6 +119,7 @@ def record(target, store, database_url):
         rows |= dict.fromkeys(["gate", "gate:1", "gate@production", "gate@candidate"], QUERY)
         sent = _live_a_little(server)
         asked = [{"model": ref, "X": rows[ref]} for ref in rows]
+        asked += [each | TRUST for each in asked if each["model"] in HELD_OUT]
         searches, listings = _fill_collections(server)
         answers = [{"request": each, "reply": _json(server.post("/predict", each))} for each in asked]
     finally:

@@ -46,6 +46,15 @@ def as_then(now, then):
     return now
 
 
+def assert_same_trust(reply, expected):
+    assert reply.get("label_sets") == expected.get("label_sets")
+    np.testing.assert_allclose(reply.get("intervals", 0), expected.get("intervals", 0), atol=1e-9)
+    baselines = (
+        [each["baseline"] for each in own.get("column_explanations", ())] for own in (reply, expected)
+    )
+    np.testing.assert_allclose(*baselines, atol=1e-6)
+
+
 @pytest.mark.parametrize("recording", RECORDED, ids=lambda path: path.name)
 def test_a_recorded_store_answers_as_it_did(recording, restored):
     client = create_app(Settings(**restored)).test_client()
@@ -55,6 +64,7 @@ def test_a_recorded_store_answers_as_it_did(recording, restored):
             np.testing.assert_allclose(reply.get(name, 0), expected.get(name, 0), rtol=0, atol=1e-9)
         if "scores" in expected:  # Labels. As JSON, because True == 1 in Python.
             assert json.dumps(reply["predictions"]) == json.dumps(expected["predictions"])
+        assert_same_trust(reply, expected)
         assert client.get(f"/models/{answer['request']['model']}").json["version"] == expected["version"]
 
 

@@ -25,7 +25,8 @@ def shop(n_rows, seed=0):
         "shelf": [None if at % 9 == 0 else each for at, each in enumerate(random.random(n_rows).tolist())],
         "colour": colour.tolist(),
         "note": [
-            f"{'on sale' if sale else 'full price'} {' '.join(random.choice(words, 3))} item {random.integers(999)}"
+            ("on sale " if sale else "full price ")
+            + f"{' '.join(random.choice(words, 3))} item {random.integers(999)}"
             for sale in is_sale
         ],
         "made": (np.datetime64("2024-01-01") + random.integers(300, size=n_rows)).astype(str).tolist(),

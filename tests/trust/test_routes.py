@@ -11,6 +11,8 @@ from kernelsvm.app import create_app
 from kernelsvm.settings import Settings
 from tests.api.conftest import Caller
 from tests.api.test_access import FULL, READ, bearer
+from tests.exports.conftest import model_of  # noqa: F401 (a fixture)
+from tests.exports.models import EVERY, answered, predicted
 from tests.storage.test_recorded_stores import RECORDED, restored  # noqa: F401 (a fixture)
 from tests.trust.conftest import shop
 
@@ -64,6 +66,16 @@ def test_each_column_of_any_type_gets_a_part_of_the_score_in_the_reply(api, mode
         assert list(each["contributions"]) == FEATURES and each["score"] == score
         assert each["baseline"] + sum(each["contributions"].values()) == pytest.approx(score, abs=1e-6)
     assert reply["column_explanations"][0].get("label") == {"two": "band 1"}.get(kind) or kind == "three"
+
+
+@pytest.mark.parametrize("kind", [kind for kind in EVERY if not kind.startswith("precomputed")])
+def test_every_kind_of_model_gives_reasons_that_add_up_and_can_be_watched(server, model_of, kind):  # noqa: F811
+    model, rows = model_of(kind), EVERY[kind].rows
+    for each in predicted(server, model, rows, explain_columns=True)["column_explanations"]:
+        assert each["baseline"] + sum(each["contributions"].values()) == pytest.approx(
+            each["score"], abs=1e-6
+        )
+    assert 0 < answered(server.post("/drift", {"model": model, "X": rows})).json()["p_value"] <= 1
 
 
 def test_reasons_and_importances_point_at_the_columns_that_make_the_price(api, models):
@@ -177,7 +189,7 @@ def test_drift_names_the_columns_that_moved_and_says_how(api, models):
         "note",
         "made",
     }
-    assert "ignored_columns" not in codes(without)
+    assert "ignored_columns" not in codes(without) | codes(api.upload("/drift", as_csv(shop(9)), **asked))
     assert api.post("/drift", asked | {"X": fresh, "ignore": ["sise"]}, 422)["code"] == "unknown_column"
 
 
@@ -235,6 +247,10 @@ def test_a_read_key_gets_every_answer_and_no_training_cell(server, api):
     ):
         reply = locked.post(path, json=asked | options, headers=bearer(READ))
         assert reply.status_code == 200 and "secret" not in reply.text and "73125" not in reply.text
+    unknown = asked | {"X": {"who": [None] * 20, "pay": [None] * 20}}
+    assert [
+        each["now"] for each in locked.post("/drift", json=unknown, headers=bearer(READ)).json["columns"]
+    ] == [None] * 2
     shown = locked.post("/drift", json=asked, headers=bearer(FULL)).json["columns"]
     assert {each["before"] for each in shown} == {"ann@secret.example", 73_125.5}
 

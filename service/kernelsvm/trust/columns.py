@@ -1,10 +1,14 @@
 """The columns of a model, as reasons and importances name them."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from kernelsvm.arrays import Array, ColumnRef, Layout
 from kernelsvm.errors import Invalid
+from kernelsvm.kernels import Kernel
 from kernelsvm.kernels.learned.kernel import Fitted
+from kernelsvm.kernels.scope import Scope
 from kernelsvm.learning import Model
 
 
@@ -17,13 +21,21 @@ def column_names(layout: Layout) -> list[ColumnRef]:
 
 def may_be_read(model: Model) -> Array:
     """For each column, False if the kernel is known not to read it; (n_columns,)."""
-    space, kernel = model.space, model.space.kernel
-    is_read = np.zeros(space.layout.n_columns, bool)
-    if isinstance(kernel, Fitted) and not kernel.others:
-        is_read[space.layout.owners[kernel.metric.curves.sources]] = True
-    else:
-        is_read[list(space.scope().select(kernel.columns).positions)] = True
+    is_read = np.zeros(model.space.layout.n_columns, bool)
+    for positions in _read_by(model.space.kernel, model.space.scope()):
+        is_read[positions] = True
     return is_read
+
+
+def _read_by(kernel: Kernel, scope: Scope) -> Iterator[Array]:
+    if isinstance(kernel, Fitted):  # Its other parts name their columns among all.
+        yield scope.layout.owners[kernel.metric.curves.sources]
+    else:
+        scope = scope.select(kernel.columns)
+        if not kernel.parts:
+            yield np.asarray(scope.positions, np.intp)
+    for part in kernel.parts:
+        yield from _read_by(part, scope)
 
 
 def require_columns(model: Model, field: str) -> None:

@@ -89,6 +89,8 @@ def _add_to_parameters(parameters: list[dict[str, Any]]) -> None:
     for parameter in parameters:
         if parameter["in"] == "path" and parameter["name"] in _IN_PATH:
             parameter.setdefault("example", _IN_PATH[parameter["name"]])
+        elif parameter["name"] == "limit" and "default" in parameter["schema"]:
+            parameter["example"] = parameter["schema"]["default"]
 
 
 def _add_to_replies(path: str, operation: dict[str, Any], recorded: dict[str, Any]) -> None:

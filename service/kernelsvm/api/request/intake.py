@@ -102,6 +102,8 @@ def _from_form(schema: RowsRequestSchema, data: bytes) -> _Sent:
     texts = []
     for part in multipart.split(data, request.mimetype_params.get("boundary", "")):
         field = _FILE_PARTS.get(part.name)
+        if field == "Y" and not (part.data or part.filename):
+            continue  # A browser's form sends a file field that was left empty.
         if field in files:
             raise Invalid(f"There are two files for {field}. Send one.", field=field)
         if field is not None:

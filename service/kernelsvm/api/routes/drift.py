@@ -32,9 +32,13 @@ class ColumnDriftSchema(Schema):
         "number", "From 0 to 1: the largest change in the share of rows above a value, or of a kind."
     )
     before = typed(
-        _CELL, "Its median or commonest value among the reference rows. Not for a read key.", required=False
+        _CELL,
+        "The reference rows' median, or the category that lost most. Not for a read key.",
+        required=False,
     )
-    now = typed(_CELL, "The same in X. Texts and vectors have neither.", required=False)
+    now = typed(
+        _CELL, "X's median, or the category that gained most. Not for a text or a vector.", required=False
+    )
 
 
 class DriftSchema(Schema):

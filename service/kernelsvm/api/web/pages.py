@@ -1,4 +1,4 @@
-"""The playground at `/`, `/console`, Swagger UI at `/docs`, and `/openapi.json`. Their files are installed."""
+"""The playground at `/`, `/console`, Swagger UI at `/docs`, and `/openapi.json`. All files are installed."""
 
 from functools import cache
 from importlib.resources import files

@@ -38,7 +38,9 @@ _FEW_CELLS = 64
 _WORDS = {"true": (1.0, 0), "false": (0.0, 0), "yes": (1.0, ANSWER | BAD), "no": (0.0, ANSWER | BAD)}
 _SIGNS = {("", ""): 1.0, ("+", ""): 1.0, ("-", ""): -1.0, ("", "-"): -1.0, ("(", ")"): -1.0}
 _UNIT_BEFORE = re.compile(rf"([-+(]?) *((?:R|US)\$|[{CURRENCIES}]) *(.+)")
-_UNIT_AFTER = re.compile(rf"(.*[\d.)-])(?: ?([%{CURRENCIES}])| ([^\W\d_]{{1,3}}|°[CF]))(\)?)")
+_UNIT_AFTER = re.compile(
+    rf"(.*[\d.)-])(?: ?([%{CURRENCIES}])| ([^\W\d_]{{1,3}}|°[CF]|(?:[ckm]?m|ft)[23]))(\)?)"
+)
 _SECONDS_PART = r"\d\d(?:[.,]\d+)?"
 # As a clock shows it, after the days that Python and pandas write; or in ISO 8601.
 _CLOCK = re.compile(rf"(?:(-?\d{{1,9}}) days?,? \+?|(-))?(\d{{1,9}}):([0-5]\d):(?=[0-5])({_SECONDS_PART})")

@@ -1,8 +1,9 @@
 """Test whether rows still look like a model's training rows, or like other rows."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,9 +24,11 @@ from kernelsvm.serving.unseen_features import with_unseen_features
 from kernelsvm.tables import ColumnOptions, Encoding, Source, Table
 from kernelsvm.tables.columns.column_types import UnusedColumn
 from kernelsvm.tables.columns.kernel_columns import named_columns
+from kernelsvm.tables.dataset import remembered_target
 from kernelsvm.tables.decoding import decode
 from kernelsvm.tables.pairing import encode_pair, read_pair
 from kernelsvm.trust.columns import column_names, require_columns
+from kernelsvm.trust.drift.summary import telling_rows
 from kernelsvm.trust.drift.testing import Drift, Pool, drift_of, some_of
 
 _BYTES_A_COLUMN = 1000  # As an object and as JSON.
@@ -45,7 +48,7 @@ class DriftRequest:
 
 
 class _Sides(NamedTuple):
-    """Nothing is missing. `space` is None until a kernel has been fitted to both."""
+    """The rows may have gaps, which `complete` fills. Without a model there is no `space` yet."""
 
     encoding: Encoding
     layout: Layout
@@ -53,6 +56,7 @@ class _Sides(NamedTuple):
     new: Rows
     ignored: list[int]
     warnings: tuple[Notice, ...]
+    complete: Callable[[Rows], Rows]
     space: FeatureSpace | None = None
 
 
@@ -69,7 +73,9 @@ def check_drift(services: Services, request: DriftRequest) -> dict[str, Any]:
     take_memory(_BYTES_A_COLUMN * n_columns + 40 * sides.layout.n_features)
     sides = _without_passed_time(sides)
     with Budget(services.settings, "Send fewer rows, or shorter texts."):
-        pool = Pool.of(sides.reference, sides.new, sides.layout, sides.ignored)
+        pool = Pool.of(
+            sides.complete(sides.reference), sides.complete(sides.new), sides.layout, sides.ignored
+        )
         kernel = request.kernel or with_text(parse_kernel("rbf"), sides.layout)
         space = sides.space or FeatureSpace.for_search(kernel, sides.layout, pool.rows, "auto")
         found = drift_of(space, pool)
@@ -113,14 +119,26 @@ def _by_model(loaded: LoadedModel, request: DriftRequest) -> _Sides:
     warnings: list[Notice] = []
     for table in map(loaded.read, filter(None, (request.X, request.Y))):
         ignored, unknown = _positions(request.ignore, loaded.encoding.layout, table)
-        rows, more = loaded.encode(table, request.date_order, unknown)
-        sent.append((table, loaded.model.complete(rows)))
+        labels = remembered_target(table, loaded.encoding)
+        rows, more = loaded.encode(
+            table, request.date_order, unknown if labels is None else [*unknown, labels]
+        )
+        sent.append((table, rows))
         warnings += more
     model, (new, *others), unseen = with_unseen_features(loaded, *sent)
-    reference = model.sample.rows if model.sample and not others else others[0]
+    reference = model.with_gaps(model.sample.rows) if model.sample and not others else others[0]
     notices = tuple(dict.fromkeys((*warnings, *unseen)))
     layout = model.space.layout
-    return _Sides(loaded.encoding, layout, some_of(reference), some_of(new), ignored, notices, model.space)
+    return _Sides(
+        loaded.encoding,
+        layout,
+        some_of(reference),
+        some_of(new),
+        ignored,
+        notices,
+        model.complete,
+        model.space,
+    )
 
 
 def _positions(refs: Sequence[ColumnRef], layout: Layout, table: Table) -> tuple[list[int], list[int]]:
@@ -142,8 +160,8 @@ def _as_sent(request: DriftRequest) -> _Sides:
     new, reference, warnings = encode_pair(encoding, first, second, request.date_order, "impute")
     new, reference = some_of(new), some_of(reference)
     # Both sides' gaps get one value, which neither may have chosen alone.
-    medians = column_medians(stacked(reference, new))
-    return _Sides(encoding, encoding.layout, impute(reference, medians), impute(new, medians), [], warnings)
+    complete = partial(impute, medians=column_medians(stacked(reference, new)))
+    return _Sides(encoding, encoding.layout, reference, new, [], warnings, complete)
 
 
 def _without_passed_time(sides: _Sides) -> _Sides:
@@ -151,7 +169,8 @@ def _without_passed_time(sides: _Sides) -> _Sides:
     for own in sides.layout.features_of("date"):
         at, days = int(sides.layout.owners[own.start]), slice(own.start, own.start + 1)
         before, now = (dense(rows.numbers[:, days]) for rows in (sides.reference, sides.new))
-        if at not in sides.ignored and np.median(now) >= before.max():
+        before, now = before[~np.isnan(before)], now[~np.isnan(now)]
+        if at not in sides.ignored and len(before) and len(now) and np.median(now) >= before.max():
             message = f"The dates in {sides.layout.label(at)} have moved on with time, so it was not tested."
             notice = Notice("column_left_out", message)
             sides = sides._replace(ignored=[*sides.ignored, at], warnings=(*sides.warnings, notice))
@@ -161,9 +180,9 @@ def _without_passed_time(sides: _Sides) -> _Sides:
 def _columns(sides: _Sides, found: Drift, request: DriftRequest) -> list[dict[str, Any]]:
     encoding, names = sides.encoding, column_names(sides.encoding.layout)
     used = [at for at, each in enumerate(encoding.columns) if not isinstance(each, UnusedColumn)]
-    usual = {"now": _usual_cells(encoding, sides.new)}
-    if request.may_see_training or request.Y:
-        usual = {"before": _usual_cells(encoding, sides.reference)} | usual
+    telling = decode(encoding, telling_rows(sides.reference, sides.new, encoding.layout))
+    before, now = (list(cells.values() if isinstance(cells, dict) else cells) for cells in telling)
+    usual = {"before": before, "now": now} if request.may_see_training or request.Y else {"now": now}
     columns = [
         {
             "name": names[at],
@@ -180,13 +199,3 @@ def _columns(sides: _Sides, found: Drift, request: DriftRequest) -> list[dict[st
         if at not in sides.ignored
     ]
     return sorted(columns, key=lambda each: (each["p_value"], -each["distance"]))
-
-
-def _usual_cells(encoding: Encoding, rows: Rows) -> list[Any]:
-    """Of each used column: its median, or its commonest category."""
-    layout = encoding.layout
-    rows = Rows(rows.numbers[:, : layout.n_features], rows.texts)
-    is_indicator, numbers = layout.is_kind("indicator"), column_medians(rows)
-    numbers[is_indicator] = np.asarray(rows.numbers[:, np.flatnonzero(is_indicator)].sum(axis=0)).ravel()
-    [cells] = decode(encoding, Rows(numbers[None], tuple(text[:1] for text in rows.texts)))
-    return list(cells.values() if isinstance(cells, dict) else cells)

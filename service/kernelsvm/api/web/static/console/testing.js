@@ -50,8 +50,8 @@ async function drift(card, picked) {
   const columns = [
     ["Column", (each) => [`${nameOf(each.name)} `, ...(each.drifted ? [tag("moved", "failed")] : [])]],
     ["Rows moved", (each) => percent(each.distance)],
-    ["Usual before", (each) => cell(each.before)],
-    ["Now", (each) => cell(each.now)],
+    ["From", (each) => cell(each.before)],
+    ["To", (each) => cell(each.now)],
   ];
   const verdict = found.drifted ? "These rows differ from the training rows" : "These rows look like the training rows";
   return [
