@@ -68,7 +68,7 @@ def test_each_column_of_any_type_gets_a_part_of_the_score_in_the_reply(api, mode
     assert reply["column_explanations"][0].get("label") == {"two": "band 1"}.get(kind) or kind == "three"
 
 
-@pytest.mark.parametrize("kind", [kind for kind in EVERY if not kind.startswith("precomputed")])
+@pytest.mark.parametrize("kind", [kind for kind in EVERY if "precomputed" not in kind])
 def test_every_kind_of_model_gives_reasons_that_add_up_and_can_be_watched(server, model_of, kind):  # noqa: F811
     model, rows = model_of(kind), EVERY[kind].rows
     for each in predicted(server, model, rows, explain_columns=True)["column_explanations"]:

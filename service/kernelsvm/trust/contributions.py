@@ -66,7 +66,7 @@ def _of_linear_model(model: Model, rows: Rows, reference: Rows) -> Contributions
     means = np.asarray(reference.numbers.mean(axis=0)).ravel() if means is None else means
     parts, step = np.zeros((len(rows), layout.n_columns)), _BLOCK_CELLS // layout.n_features + 1
     columns, firsts = np.unique(layout.owners, return_index=True)
-    take_memory(32 * min(len(rows), step) * layout.n_features)
+    take_memory(64 * min(len(rows), step) * layout.n_features)
     for first in range(0, len(rows), step):
         terms = (dense(rows.numbers[first : first + step]) - means) * weights
         parts[first : first + step, columns] = np.add.reduceat(terms, firsts, axis=1) + 0.0

@@ -24,6 +24,7 @@ from kernelsvm.usecases.estimates import Estimates
 
 # The operations that it is worth to check a similarity, rank it and add it to the means.
 _READING_WORK = 80
+_BYTES_A_NEIGHBOR = 40  # While its row of the reply is written.
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,9 @@ def compare(services: Services, request: CompareRequest) -> Comparison:
         spend(space.work(rows, others, shape) + _READING_WORK * shape[0] * shape[1])
         field = "Y" if request.Y else "X"
         basis = model.basis if model and request.against else space.basis(others, field)
-        take_memory(8 * len(rows) * (width - estimates.width))
+        take_memory(
+            8 * len(rows) * (width - estimates.width) + (_BYTES_A_NEIGHBOR * count if request.top_k else 0)
+        )
         kept = Neighbors(len(rows), count) if request.top_k else Whole(shape)
         neighbors, readers = kept if isinstance(kept, Neighbors) else None, [kept, *estimates.readers()]
         for first, block in [(0, None)] if rows is others else basis.blocks(rows):

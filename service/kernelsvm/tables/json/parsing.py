@@ -25,7 +25,7 @@ from kernelsvm.tables.limits import DEFAULT_LIMITS, Limits
 _SCAN_FROM_BYTES = 1024
 _COUNT_FROM_BYTES = 2**15
 # In the parser and then in Python: a value, a list, an object, and half a text.
-_BYTES_A_MARK = {b",": 56, b"[": 90, b"{": 200, b'"': 20}
+_BYTES_A_MARK = {b",": 56, b"[": 90, b"{": 200, b'"': 32}
 # Takes a value's place while the rest is parsed. No caller can know it, and so none can send it.
 _STAND_IN = secrets.token_hex(16)
 _CONSTANTS = {f"{_STAND_IN}{word}": float(word) for word in ("nan", "inf", "-inf")}
