@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from kernelsvm.arrays import Relations, Rows
+from kernelsvm.arrays import Layout, Relations, Rows
 from kernelsvm.errors import Invalid
+from kernelsvm.learning import FitOptions, fit
 from kernelsvm.learning.scoring.conformal import Misses
 from kernelsvm.learning.validation import probes
 from kernelsvm.trust.coverage import label_sets, misses_for
@@ -82,6 +83,13 @@ def test_a_learned_kernel_does_not_flatter_itself_on_noise(n_rows, width):
     assert len(model.support) == n_rows
 
 
+def test_holding_rows_out_does_not_change_the_model():
+    rows, options = Rows(X[:2100]), FitOptions.from_json(LEARNED)
+    plain = fit(rows, Layout(3), QUANTITY[:2100], options).predict(Rows(X[-50:])).predictions
+    model = served(rows, QUANTITY[:2100], **LEARNED)
+    assert model.misses and model.predict(Rows(X[-50:])).predictions.tolist() == plain.tolist()
+
+
 def test_a_group_is_held_out_whole():
     random = np.random.default_rng(2)
     groups = np.repeat(np.arange(120), 5)
@@ -93,7 +101,7 @@ def test_a_group_is_held_out_whole():
 
 
 def test_a_large_table_spares_its_held_out_rows_the_second_solve(monkeypatch):
-    for name, value in {"_SPARING_KERNEL": 1000, "_SPARING_SOLVE": 1000, "_MOST_ANSWERS": 90}.items():
+    for name, value in {"_SPARING_ROWS": 1000, "_MOST_ANSWERS": 90}.items():
         monkeypatch.setattr(probes, name, value)
     model = served(X[:3000], QUANTITY[:3000], **LEARNED)
     held_out = np.setdiff1d(np.arange(3000), model.expansion.training_rows)

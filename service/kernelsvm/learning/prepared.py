@@ -47,9 +47,11 @@ class Prepared:
         options: FitOptions,
         seconds: float = math.inf,
         progress: Progress | None = None,
+        *,
         learned_on: Array | None = None,
+        is_brief: bool = False,
     ) -> "Prepared":
-        """`seconds` is the time for this and one `solve`. The last two arguments are for a learned kernel."""
+        """`seconds` is the time for this and one `solve`. The arguments after it are for a learned kernel."""
         allowance = Allowance.of(options, seconds)
         given, counted, precomputed = examples.rows, examples.targets.counted, options.kernel.precomputed
         # A row of weight 0 shapes no median, scaling or gamma. A Gram matrix has none, and must stay square.
@@ -69,7 +71,15 @@ class Prepared:
             own = targets.take(counted if learned_on is None else learned_on)
             shaping = shaping if learned_on is None else rows.take(learned_on)
             learning = learn(
-                options.kernel, layout, shaping, own, marks, options.seed, allowance.learning, progress
+                options.kernel,
+                layout,
+                shaping,
+                own,
+                marks,
+                options.seed,
+                allowance.learning,
+                progress,
+                is_brief,
             )
             space = learning.space
         else:

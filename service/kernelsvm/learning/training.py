@@ -116,13 +116,11 @@ def fit(
     seconds_each = (deadline - time.perf_counter()) / (1 + folds.n_fits)
     is_probed = for_serving and options.kernel.is_learned and not folds.n_fits
     probes = plan_probes(examples.targets, options.seed) if is_probed else NO_PROBES
-    end = 1 - _PROBES_SHARE if probes.probes and not probes.shares_solve else 1.0
+    end = 1 - _PROBES_SHARE if probes.probes and not probes.model_is_probe else 1.0
     progress, probing = _stretch(progress, 0, end), _stretch(progress, end, 1)
     share = LEARNING_SHARE / (1 + folds.n_fits) if options.kernel.is_learned else 0.0
     learning_from = time.monotonic()
-    prepared = Prepared.of(
-        probes.for_model(examples), options, seconds_each, _stretch(progress, 0, share), probes.learned_on
-    )
+    prepared = Prepared.of(probes.for_model(examples), options, seconds_each, _stretch(progress, 0, share))
     solving_from = time.monotonic()
     next_control = _controls(options.tol, _stretch(progress, share, 1), 1 + folds.n_fits)
     if may_approximate and (notice := _too_slow(prepared, options, seconds_each)):
@@ -141,7 +139,7 @@ def fit(
         positive=examples.targets.positive,
         sample=_sample(examples, prepared, options.seed) if for_serving else None,
     )
-    trials = run_probes(probes, examples, prepared, model, options, pace, probing)
+    trials = run_probes(probes, examples, model, options, pace, probing)
     model = replace(model, misses=validation.misses or misses_in(trials, examples.targets))
 
     machines = fits.machines

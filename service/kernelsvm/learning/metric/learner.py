@@ -31,6 +31,7 @@ from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.threads import run_all
 
 _N_STEPS, _N_TRIAL_STEPS = 100, 20
+_N_BRIEF_STEPS = 60  # They leave an error that is larger by a percent or two.
 _N_REHEARSAL_STEPS = 40  # Without the rows that a blend is chosen on.
 # Small batches find the columns that matter, and larger ones the detail. Larger still would overfit.
 _SMALL_BATCH, _LARGE_BATCH, _LARGE_FROM = 192, 448, 0.6
@@ -53,6 +54,7 @@ def learn(
     seed: int,
     seconds: float,
     progress: Callable[[float], None] | None,
+    is_brief: bool = False,
 ) -> Learning:
     """`rows` are complete, with `marks` in their gaps, and all count. It ends within about `seconds`."""
     scope, random = (
@@ -61,7 +63,8 @@ def learn(
     )
     rows, targets = shuffled_sample(rows, targets, random)
     split, blend = blending_split(len(scope.features), targets, seed), None
-    clock = Clock(seconds, progress, _N_STEPS + (_N_REHEARSAL_STEPS if split else 0))
+    n_final_steps = _N_BRIEF_STEPS if is_brief else _N_STEPS
+    clock = Clock(seconds, progress, n_final_steps + (_N_REHEARSAL_STEPS if split else 0))
 
     def attempt(some: Array, n_steps: int) -> tuple[Fitted, FeatureSpace, float]:
         clock.begin(n_steps)
@@ -71,7 +74,7 @@ def learn(
 
     if split:
         blend = choose_blend(*attempt(split.train, _N_REHEARSAL_STEPS)[1:], rows, targets, split)
-    kernel, space, ridge = attempt(np.arange(len(rows)), _N_STEPS)
+    kernel, space, ridge = attempt(np.arange(len(rows)), n_final_steps)
     if blend:
         space, ridge = blend.joined(kernel), blend.ridge
     return Learning(space, ridge, not clock.was_hurried)

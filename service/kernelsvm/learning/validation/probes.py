@@ -25,8 +25,8 @@ from kernelsvm.solver import Control
 
 _PARTS = 5  # A probe holds out one of so many parts of the rows, or less.
 _LEAST_ROWS, _WANTED_ANSWERS, _MOST_ANSWERS = 10, 100, 1000
-# From so many rows, the model's own kernel can spare the held-out ones. From the second, so can its solve.
-_SPARING_KERNEL, _SPARING_SOLVE = 2000, 40_000
+_SMALL_ROWS = 2000
+_SPARING_ROWS = 40_000  # From so many, the model itself does without the held-out ones.
 # A fit on four fifths of a small table errs more than the model does. On nineteen twentieths it hardly does.
 _SOLVES_WHEN_SMALL = 4
 
@@ -40,19 +40,14 @@ class Probe(NamedTuple):
 
 
 class ProbePlan(NamedTuple):
-    """If it `shares_kernel` or `shares_solve`, its one probe takes that step from the model itself."""
+    """If `model_is_probe`, it leaves the held-out rows out, and no other fit is needed."""
 
     probes: list[Probe]
-    shares_kernel: bool = False
-    shares_solve: bool = False
-
-    @property
-    def learned_on(self) -> Array | None:
-        """The rows that the model's own kernel may learn from; None for all."""
-        return self.probes[0].learned_on if self.shares_kernel else None
+    is_brief: bool = False
+    model_is_probe: bool = False
 
     def for_model(self, examples: Examples) -> Examples:
-        if not self.shares_solve:
+        if not self.model_is_probe:
             return examples
         weights = examples.targets.sample_weights.copy()
         weights[self.probes[0].splits[0].held_out] = 0
@@ -64,7 +59,7 @@ NO_PROBES = ProbePlan([])
 
 def plan_probes(targets: Targets, seed: int) -> ProbePlan:
     n_rows = len(targets.counted)
-    is_small = n_rows < _SPARING_KERNEL
+    is_small = n_rows < _SMALL_ROWS
     wanted = _PARTS * _SOLVES_WHEN_SMALL if is_small else max(_PARTS, n_rows // _MOST_ANSWERS)
     if n_rows < _LEAST_ROWS or (n_folds := min(wanted, most_folds(targets))) < 2:
         return NO_PROBES
@@ -76,10 +71,9 @@ def plan_probes(targets: Targets, seed: int) -> ProbePlan:
         step = math.ceil(n_folds / _PARTS)
         probes = [Probe(latest_first[at : at + step]) for at in range(0, len(latest_first), step)]
         return ProbePlan(probes[: math.ceil(_PARTS * _WANTED_ANSWERS / n_rows)])
-    n_spared = n_rows - len(latest_first[0].train)
     # The latest rows of an order are the last that a model should do without.
-    shares_solve = n_rows >= _SPARING_SOLVE and n_spared < n_rows / 30 and targets.relations.order is None
-    return ProbePlan([Probe(latest_first[:1])], n_spared < n_rows / 4, shares_solve)
+    can_spare = len(latest_first[0].held_out) < n_rows / 30 and targets.relations.order is None
+    return ProbePlan([Probe(latest_first[:1])], True, can_spare and n_rows >= _SPARING_ROWS)
 
 
 class Pace(NamedTuple):
@@ -89,32 +83,32 @@ class Pace(NamedTuple):
     solving: float
     deadline: float
 
-    def allows(self, plan: ProbePlan, probe: Probe) -> bool:
-        needed = len(probe.splits) * self.solving + (0 if plan.shares_kernel else self.learning)
+    def allows(self, probe: Probe) -> bool:
+        needed = len(probe.splits) * self.solving + self.learning
         return time.monotonic() + 1.5 * needed < self.deadline
 
 
 def run_probes(
     plan: ProbePlan,
     examples: Examples,
-    own: Prepared,
     model: Model,
     options: FitOptions,
     pace: Pace,
     progress: Progress,
 ) -> list[Trial]:
-    """As many as there is time for. `own` was made from the `examples`, and the `model` from that."""
-    if plan.shares_solve:
+    """As many as there is time for."""
+    if plan.model_is_probe:
         held_out = plan.probes[0].splits[0].held_out
-        return [Trial(model, own.rows.take(held_out), held_out, True, own.targets.class_weights)]
+        rows = model.complete(examples.rows.take(held_out))
+        return [Trial(model, rows, held_out, True, examples.targets.class_weights)]
     trials: list[Trial] = []
     for done, probe in enumerate(plan.probes):
-        if not pace.allows(plan, probe):
+        if not pace.allows(probe):
             break
         seconds = pace.deadline - time.monotonic()
         try:
-            whole = (
-                own if plan.shares_kernel else Prepared.of(examples, options, seconds, None, probe.learned_on)
+            whole = Prepared.of(
+                examples, options, seconds, learned_on=probe.learned_on, is_brief=plan.is_brief
             )
             folds = [Fold.within(whole, split) for split in probe.splits]
             trials += [

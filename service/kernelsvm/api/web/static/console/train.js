@@ -46,7 +46,7 @@ function columnsTable(inspected) {
 
 /** {element, read: gives the options of /train} */
 function optionFields(picked, inspected) {
-  const hasOwnLabels = inspected.columns.every((column) => !("n_distinct" in column)); // As svmlight has.
+  const hasOwnLabels = inspected.columns.every((column) => !column.name && !("n_distinct" in column)); // svmlight
   const offered = hasOwnLabels ? [[OWN_LABELS, "The file's labels"]] : inspected.columns.map((each) => [each.position, columnName(each)]);
   const target = choice([...offered, [NOVELTY, "Nothing: find unusual rows"]]);
   target.value = hasOwnLabels ? OWN_LABELS : (likelyTarget(inspected)?.position ?? NOVELTY);
