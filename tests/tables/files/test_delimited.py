@@ -122,6 +122,7 @@ def test_header_is_told_from_data(text, hints, names, n_rows):
         ('a,b\n"x\ny",1\n' + "x,2\n" * 300 + "3\n", "ragged_rows", "line 304"),
         ("abc,2,7\n1,2,3\n4,5,6\n", "ambiguous_header", "line 1 .*header=true"),
         ("a;b\n1;2\n1,234;3\n", "ambiguous_decimal", "line 3, column 'a' holds '1,234'.*decimal"),
+        ("a;b\n950;2\n1.190;3\n", "ambiguous_decimal", "line 3, column 'a' holds '1.190'.*decimal"),
         pytest.param("1," * 100_001, "too_many_columns", "line 1", id="too wide"),
         ("a,a\n1,2\n", "duplicate_column", "'a'"),
         ("a,b\n", "no_rows", "at least one row"),
@@ -138,8 +139,15 @@ def test_decimal_mark_is_settled_by_the_option_or_by_any_row():
     text = "a;b\n" + "1,234;3\n" * 3000
     assert values(read(text, decimal=","))[0] == values(read(text + "1;2,5\n"))[0] == [1.234, 3]
     assert values(read(text, decimal="."))[0] == [1234, 3]
-    for doubtful in ("a;b\n1.234;3\n", 'a,b\n"1,234",3\n'):
-        assert codes(Encoding.fit(read(doubtful))) == ["decimal_guessed"]
+    assert codes(Encoding.fit(read('a,b\n"1,234",3\n'))) == ["decimal_guessed"]
+
+
+@pytest.mark.parametrize(
+    ("last", "hints", "first"),
+    [("", {"decimal": ","}, 1190), ("", {"decimal": "."}, 1.19), ("1;2,5", {}, 1190), ("1;2.5", {}, 1.19)],
+)
+def test_a_doubtful_point_among_semicolons_is_read_once_it_is_settled(last, hints, first):
+    assert values(read("a;b\n1.190;3\n950;4\n" + last, **hints))[:2] == [[first, 3], [950, 4]]
 
 
 @pytest.mark.parametrize("n_rows", [3, 300])

@@ -121,7 +121,7 @@ class NumberReading:
         """About what training did not settle for these cells."""
         numerals, table = values.numerals, values.table
         if not self.decimal and not table.decimal and usual_mark(table) == ".":
-            yield from _guessed(values, numerals.have(DOUBTFUL) & numerals.have(MARK_FLAGS[","]))
+            yield from _guessed(values)
         if numerals.units is not None and not self.unit:
             for at, units in zip(values.positions, numerals.units.reshape(-1, table.n_rows), strict=True):
                 if (unit := max(units)) == "%" and self.fractions:
@@ -134,8 +134,7 @@ class NumberReading:
         if self.unit and self.unit != SECONDS:
             yield _unit_removed(values, values.position, self.unit)
         if not columns.decimal and not values.marks:
-            suspect = MARK_FLAGS["." if usual_mark(values.table) == "," else ","]
-            yield from _guessed(values, values.numerals.have(DOUBTFUL) & values.numerals.have(suspect))
+            yield from _guessed(values)
 
     def describe(self) -> dict[str, Any]:
         thousands = OTHER_MARK[self.decimal] if self.decimal and self.grouped else None
@@ -172,9 +171,10 @@ def _decimal(values: Values, columns: TrainingColumns) -> str | None:
         return max(values.marks, key=values.marks.__getitem__)
     if columns.decimal or not (doubtful := numerals.have(DOUBTFUL)).any():
         return columns.decimal
-    with_comma = doubtful & numerals.have(MARK_FLAGS[","])
-    if with_comma.any() and table.separator not in (None, ","):
-        raise _ambiguous(values, int(np.argmax(with_comma)))
+    # Semicolons are written with either mark. Other separators suggest nothing against a decimal point.
+    unclear = doubtful if usual_mark(table) == "," else doubtful & numerals.have(MARK_FLAGS[","])
+    if unclear.any() and table.separator not in (None, ","):
+        raise _ambiguous(values, int(np.argmax(unclear)))
     return "."
 
 
@@ -195,8 +195,8 @@ def _ambiguous(values: Values, at: int, why: str = "") -> Invalid:
     return Invalid(message, code="ambiguous_decimal", field=values.cells.locate(at)[0])
 
 
-def _guessed(values: Values, cells: Array) -> Iterator[Notice]:
-    if cells.any():
+def _guessed(values: Values) -> Iterator[Notice]:
+    if (cells := values.numerals.have(DOUBTFUL) & values.numerals.have(MARK_FLAGS[","])).any():
         message = f"{values.quoted(int(np.argmax(cells)))}, which was read with '.' as the decimal mark."
         yield Notice("decimal_guessed", f"{message} If commas mark decimals, set decimal to ','.")
 

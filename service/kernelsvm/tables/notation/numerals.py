@@ -41,6 +41,7 @@ _UNIT_BEFORE = re.compile(rf"([-+(]?) *((?:R|US)\$|[{CURRENCIES}]) *(.+)")
 _UNIT_AFTER = re.compile(
     rf"(.*[\d.)-])(?: ?([%{CURRENCIES}])| ([^\W\d_]{{1,3}}|°[CF]|(?:[ckm]?m|ft)[23]))(\)?)"
 )
+_POWER_OF_UNIT = re.compile(r"(?<=[mt])[²³]")
 _SECONDS_PART = r"\d\d(?:[.,]\d+)?"
 # As a clock shows it, after the days that Python and pandas write; or in ISO 8601.
 _CLOCK = re.compile(rf"(?:(-?\d{{1,9}}) days?,? \+?|(-))?(\d{{1,9}}):([0-5]\d):(?=[0-5])({_SECONDS_PART})")
@@ -104,8 +105,8 @@ class Numerals(NamedTuple):
 def parse_numeral(text: str | None) -> Numeral:
     text = text or ""
     if not text.isascii():
-        # NFKC would also read a squared sign as a digit, so that 10² became 102.
-        if any(unicodedata.category(letter) == "No" for letter in text):
+        # NFKC would also read a squared sign as a digit, so that 10² became 102. In m² that is right.
+        if any(unicodedata.category(letter) == "No" for letter in _POWER_OF_UNIT.sub("", text)):
             return _NO_NUMERAL
         text = unicodedata.normalize("NFKC", text).replace("\u2212", "-")
     text = text.strip()
