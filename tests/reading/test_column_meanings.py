@@ -57,6 +57,25 @@ def test_the_index_of_pandas_and_r_is_left_out(name, index):
         assert [each["type"] for each in dataset(rows).encoding.describe()] == ["unused", "number"]
 
 
+@pytest.mark.parametrize(
+    ("name", "cells", "kind"),
+    [
+        ("id", [None, 1, 2, 3, 4], "unused"),
+        ("No.", [1, 2, None, 3, 4], "unused"),
+        ("No.", [1, 2, None, 4, 5], "unused"),
+        ("user_id", [907, None, 12, 455, 31], "unused"),
+        ("shop_id", [7, None, 7, 9, 9], "number"),
+        ("number", [1, 5, None, 6, 20], "number"),
+        ("id", [None, None, None, 1, 2], "number"),
+    ],
+)
+def test_a_gap_does_not_turn_ids_into_a_feature(name, cells, kind):
+    frame = pd.DataFrame({name: pd.array(cells, "Int64"), "x": np.linspace(0, 1, len(cells))})
+    records = [{name: cell, "x": x} for cell, x in zip(cells, frame["x"], strict=True)]
+    for rows in (frame.to_csv(index=False), records, frame.to_parquet()):
+        assert first_column(rows)["type"] == kind
+
+
 def test_a_shuffled_index_does_not_flatter_noise(train):
     frame = pd.DataFrame(np.random.default_rng(0).normal(size=(200, 2)), columns=["a", "b"])
     frame = frame.assign(y=np.arange(200) // 100).sample(frac=0.9, random_state=0)

@@ -260,7 +260,8 @@ def _categories(values: Values, declared: bool = False) -> CategoryColumn:
 
 def _numbering(values: Values) -> str | None:
     """Sorted or distinct numbers may well be measurements, so it takes a telling name as well."""
-    numbers = values.numerals.values
+    rows = np.flatnonzero(~values.blank)
+    numbers = values.numerals.values[rows]
     if values.name is None:
         leads = values.table.textual and values.position == 0 and values.table.n_columns > 2
         suspect = leads and len(numbers) >= _MIN_UNNAMED_ID_ROWS
@@ -271,7 +272,8 @@ def _numbering(values: Values) -> str | None:
     is_shuffled_index = (values.name or "").lower() == "index"  # As `reset_index` leaves it.
     # Halves, because the difference of two huge numbers overflows.
     steps = np.diff((np.sort(numbers) if is_shuffled_index else numbers) / 2)
-    if (steps == 0.5).all() and (values.name is not None or numbers[0] in (0, 1)):
+    counts_up = ((steps == 0.5) | (steps == np.diff(rows) / 2)).all()  # A gap may have had a number, or none.
+    if counts_up and (values.name is not None or numbers[0] in (0, 1)):
         return "row numbers"
     named_id = is_named_id(values.name)
     return "ids" if named_id and len(np.unique(numbers)) >= 0.95 * len(numbers) else None
