@@ -30,7 +30,7 @@ lint: $(TEST_ENV)/installed
 	$(TEST_ENV)/bin/mypy
 	$(TEST_ENV)/bin/lint-imports
 
-# Reads KERNELSVM_DATA_DIR, needs wrk and an idle machine, and takes about 90 minutes.
+# Reads KERNELSVM_DATA_DIR, needs wrk and an idle machine, and takes about 100 minutes.
 BENCHMARKS ?= solvers a9a shapes serving jobs memory scale tuning strings search collection reading quality learned trust
 bench: $(BENCH_ENV)/installed
 	for name in $(BENCHMARKS); do $(BENCH_ENV)/bin/python -m benchmarks.$$name || exit; done

@@ -17,7 +17,7 @@ from benchmarks.tables import Case, send, split, tables
 from tests.harness import Server
 
 SIDES: dict[str, dict[str, Any]] = {"rbf": {"cv": 5}, "learned": {"kernel": "learned"}}
-COVERAGE, N_ROWS, N_COLUMNS, N_DRAWS = 0.9, 300, 10, 50
+COVERAGE, N_ROWS, N_COLUMNS, N_DRAWS = 0.9, 300, 10, 200
 
 
 def train(server: Server, case: Case, side: str) -> int:
