@@ -39,7 +39,7 @@ class Fitted:
         held = Dataset.held_out(
             encoding, encoding.read(_source(rows)), y=y, classes=self.model.classes or None
         )
-        return self.model.evaluate(held.rows, held.y)
+        return self.model.scored(held.rows, held.y).metrics()
 
     def accuracy(self, rows, y=None):
         return self.evaluate(rows, y)["accuracy"]

@@ -67,7 +67,7 @@ def test_a_short_budget_takes_landmarks_for_many_rows():
     model = fitted(rows, rows[:, 0] * rows[:, 1], kernel={"type": "learned", "budget_seconds": 3})
     assert "approximate_solver" in codes(model)
     assert len(model.support) < 1500
-    assert model.evaluate(Rows(X), X[:, 0] * X[:, 1])["r2"] > 0.9
+    assert model.scored(Rows(X), X[:, 0] * X[:, 1]).metrics()["r2"] > 0.9
 
 
 def test_an_exact_solve_that_outlasts_the_budget_gives_way_to_landmarks(monkeypatch):

@@ -208,7 +208,7 @@ def test_the_card_of_very_many_classes_leaves_out_what_grows_with_their_square(n
     assert [each is not None for each in shown] == [is_whole] * 4
     assert ("pairs_not_shown" in warning_codes(model)) != is_whole
     assert is_whole or len(json.dumps(card)) < 10_000
-    assert len(model.evaluate(Rows(X), y)["confusion_matrix"]) == n_classes
+    assert len(model.scored(Rows(X), y).metrics()["confusion_matrix"]) == n_classes
 
 
 def test_each_pairs_sigmoid_is_the_one_of_least_cross_entropy():

@@ -13,7 +13,7 @@ from tests.learning.problems import problem, quantities, train
 
 
 def evaluate(model, X, y):
-    return json.loads(json.dumps(model.evaluate(rows_of(X), np.array(y)), allow_nan=False))
+    return json.loads(json.dumps(model.scored(rows_of(X), np.array(y)).metrics(), allow_nan=False))
 
 
 @pytest.mark.parametrize("n_classes", [2, 4])
@@ -107,4 +107,4 @@ def test_a_label_that_the_model_never_saw_is_an_error_in_a_class_of_its_own():
 )
 def test_labels_that_cannot_be_the_models_are_refused(task, y, message):
     with pytest.raises(Invalid, match=message):
-        train(*problem(), task=task).evaluate(rows_of(sample(2)), np.array(y, dtype=object))
+        train(*problem(), task=task).scored(rows_of(sample(2)), np.array(y, dtype=object)).metrics()

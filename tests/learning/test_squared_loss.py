@@ -80,7 +80,7 @@ def test_a_fit_that_would_run_out_of_time_takes_landmarks():
     model = fit(Rows(X), Layout(2), y, options, timeout_seconds=1)
     assert [each.code for each in model.warnings] == ["approximate_solver"]
     assert len(model.support) < 2000
-    assert model.evaluate(Rows(X), y)["r2"] > 0.99
+    assert model.scored(Rows(X), y).metrics()["r2"] > 0.99
 
 
 def test_a_constant_target_is_predicted_and_warned_of():

@@ -80,7 +80,7 @@ def test_a_tube_that_holds_every_target_gives_a_constant_and_a_warning(y, option
 @pytest.mark.parametrize(("y", "options"), [(None, {"task": "novelty"}), (quantities(60)[1], {})])
 def test_train_metrics_are_those_of_evaluating_the_training_rows(y, options):
     model = train(sample(60), y, **options)
-    on_card, evaluated = model.summary()["metrics"]["train"], model.evaluate(rows_of(sample(60)), y)
+    on_card, evaluated = model.summary()["metrics"]["train"], model.scored(rows_of(sample(60)), y).metrics()
     for name in ("baseline", "residuals"):
         assert on_card.pop(name, None) == evaluated.pop(name, None)
     assert on_card == pytest.approx(evaluated)

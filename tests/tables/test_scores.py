@@ -27,7 +27,7 @@ def test_default_options_reach_the_reference_score(data_dir, path, target, task,
     data = Dataset.read(train, target=target)
     model = fit(data.rows, data.encoding.layout, data.y, FitOptions(task=task))
     tested = Dataset.held_out(data.encoding, data.encoding.read(test), classes=model.classes)
-    assert model.evaluate(tested.rows, tested.y)[metric] >= reference - 0.02
+    assert model.scored(tested.rows, tested.y).metrics()[metric] >= reference - 0.02
 
 
 def test_air_quality_needs_no_options(data_dir):

@@ -205,12 +205,6 @@ class Model:
             return by_precedence(scores, self.ties_go_to)
         return probabilities * self.calibration.class_weights  # A plain argmax would undo the class weights.
 
-    def evaluate(
-        self, rows: Rows, y: Array | None, threshold: float | None = None, positive: Label | None = None
-    ) -> dict[str, Any]:
-        """The task's metrics on these rows, as strict JSON. Only novelty can do without `y`."""
-        return self.scored(rows, y, threshold, positive).metrics()
-
     def scored(
         self, rows: Rows, y: Array | None, threshold: float | None = None, positive: Label | None = None
     ) -> Scored:

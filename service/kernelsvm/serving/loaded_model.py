@@ -30,6 +30,10 @@ class LoadedModel:
     dropped_rows: Array | None = None
     warnings: tuple[Notice, ...] = ()  # About how this request came by the model.
 
+    @property
+    def reference(self) -> str:
+        return f"{self.name}:{self.version}"
+
     @cached_property
     def support_indices(self) -> Array:
         """Where each support vector stood among the rows that were sent, those left out included."""

@@ -81,13 +81,14 @@ class Table:
     def positions(self, refs: Sequence[ColumnRef], field: str) -> list[int]:
         """Where the columns are that the option `field` names, by name or by position."""
         layout = Layout(self.n_columns, tuple(map(Column, self.names or ())))
-        return list(dict.fromkeys(layout.position(self._resolved(ref), field) for ref in refs))
+        return list(dict.fromkeys(layout.position(resolved(ref, self.names or ()), field) for ref in refs))
 
-    def _resolved(self, ref: ColumnRef) -> ColumnRef:
-        """A query string has only text: there "-1" is a position, unless it is a column's name."""
-        if isinstance(ref, str) and re.fullmatch(r"-?[0-9]{1,18}", ref) and ref not in (self.names or ()):
-            return int(ref)
-        return ref
+
+def resolved(ref: ColumnRef, names: Collection[ColumnRef | None]) -> ColumnRef:
+    """A query string has only text: there "-1" is a position, unless it is a column's name."""
+    if isinstance(ref, str) and re.fullmatch(r"-?[0-9]{1,18}", ref) and ref not in names:
+        return int(ref)
+    return ref
 
 
 class Likeness(NamedTuple):

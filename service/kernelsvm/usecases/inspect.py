@@ -28,20 +28,14 @@ def inspect_table(services: Services, source: Source, limit: int, **table_option
     take_memory(_BYTES_A_COLUMN * len(encoding.columns) + 64 * n_rows)
     columns = _described(encoding, data.rows)
     rows = decode(encoding, some)
+    used = [each for each in columns if each["type"] != "unused"]
     return {
         "n_rows": n_rows,
         "columns": columns,
-        "target": _likely_target([each for each in columns if each["type"] != "unused"])
-        if _lacks_labels(data)
-        else None,
+        "target": None if encoding.sparse else _likely_target(used),  # svmlight has labels of its own.
         "rows": [list(row.values()) if isinstance(row, dict) else row for row in rows],
         "warnings": [notice._asdict() for notice in data.warnings],
     }
-
-
-def _lacks_labels(data: Dataset) -> bool:
-    """An svmlight file has them beside its columns."""
-    return not data.encoding.sparse
 
 
 def _described(encoding: Encoding, rows: Rows) -> list[dict[str, Any]]:

@@ -23,7 +23,7 @@ def plot_model(services: Services, ref: str, columns: Sequence[str] | None, kind
         section = choose_section(loaded.model, loaded.encoding, columns)
     take_memory(_PICTURE_BYTES)
     with cell_limit(services.settings):
-        surface, title = survey(loaded.model, section), f"{loaded.name}:{loaded.version}"
+        surface, title = survey(loaded.model, section), loaded.reference
 
     from kernelsvm.plots.boundary import ModelPlot
     from kernelsvm.plots.canvas import render

@@ -1,7 +1,7 @@
 """Strict JSON replies, their compression, and the headers that name a model."""
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -55,6 +55,12 @@ def name_model(reply: Response, model: str, version: int) -> None:
 
 def warnings_json(notices: Iterable[Notice]) -> list[dict[str, str]]:
     return [notice._asdict() for notice in notices]
+
+
+def result_json(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """A result's fields, but for those that are None: its task lacks them, or nobody asked."""
+    body = {name: value for name, value in fields.items() if value is not None}
+    return body | {"warnings": warnings_json(fields["warnings"])}
 
 
 def compressed(reply: Response) -> Response:

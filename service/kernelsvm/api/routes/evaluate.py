@@ -6,7 +6,7 @@ from marshmallow import Schema, fields
 from kernelsvm.api.access.permissions import Access
 from kernelsvm.api.application import services
 from kernelsvm.api.request.intake import picked, receive
-from kernelsvm.api.response.replies import json_reply, warnings_json
+from kernelsvm.api.response.replies import json_reply, result_json
 from kernelsvm.api.routes.predict import routes
 from kernelsvm.api.schemas.replies import WarningSchema, list_of, raw, titled_object, typed
 from kernelsvm.api.schemas.requests import LabelledRequestSchema
@@ -81,5 +81,4 @@ def evaluation() -> Response:
     """
     given, source, _ = receive(_REQUEST)
     found = evaluate(services(), EvaluateRequest(X=source, **picked(given, _OPTIONS)))
-    body = {name: value for name, value in found._asdict().items() if value is not None}
-    return json_reply(body | {"warnings": warnings_json(found.warnings)})
+    return json_reply(result_json(found._asdict()))

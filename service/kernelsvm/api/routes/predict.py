@@ -15,7 +15,7 @@ from kernelsvm.api.application import services
 from kernelsvm.api.monitoring.metrics import counts
 from kernelsvm.api.request.intake import picked, receive
 from kernelsvm.api.response.csv_replies import csv_reply, wants_csv
-from kernelsvm.api.response.replies import warnings_json
+from kernelsvm.api.response.replies import result_json
 from kernelsvm.api.response.streams import rows_reply
 from kernelsvm.api.routing import Routes
 from kernelsvm.api.schemas.replies import (
@@ -135,13 +135,7 @@ def predictions() -> Response:
     counts().add_rows(len(answer.predictions))
     if wants_csv():
         return csv_reply(_table(answer), answer.model, answer.version, answer.warnings)
-    return _json(answer)
-
-
-def _json(result: Answer) -> Response:
-    """What the model's task does not have is left out."""
-    body = {name: value for name, value in result._asdict().items() if value is not None}
-    return rows_reply(body | {"warnings": warnings_json(result.warnings)})
+    return rows_reply(result_json(answer._asdict()))
 
 
 def _table(answer: Answer) -> list[tuple[str, Any]]:

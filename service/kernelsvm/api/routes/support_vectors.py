@@ -51,6 +51,6 @@ def support_vectors(ref: str) -> Response:
     """A model's support vectors, in training order and in their original units"""
     loaded = load(services(), ref)
     # The next page names the version, so that training meanwhile cannot mix two models' rows.
-    path = f"/models/{loaded.name}:{loaded.version}/support-vectors"
+    path = f"/models/{loaded.reference}/support-vectors"
     fetch = partial(support_page, services().settings, loaded)
     return page_reply(fetch, path, model=loaded.name, version=loaded.version)

@@ -107,6 +107,12 @@ class Archive:
             raise invalid(f"{name}.npy must be in rising order, with no position twice.")
         return values
 
+    def matrix(self, name: str, n_rows: int | None, n_columns: int) -> Matrix:
+        """Dense or sparse, as it was written."""
+        if self.has(name):
+            return self.array(name, FLOAT, n_rows, n_columns)
+        return self.sparse_matrix(name, n_rows, n_columns)
+
     def sparse_matrix(self, name: str, n_rows: int | None, n_columns: int) -> Matrix:
         """Compiled loops follow these indices without looking, and SciPy's constructor hardly checks them."""
         data = self.array(f"{name}_data", FLOAT, None)

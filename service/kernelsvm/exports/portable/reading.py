@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from kernelsvm.arrays import Array
+from kernelsvm.arrays import Array, Matrix
 from kernelsvm.errors import Invalid, Notice
 from kernelsvm.exports.files import Subject, check_class_count
 from kernelsvm.exports.portable import DESCRIPTION, MISSES
@@ -31,7 +31,6 @@ from kernelsvm.tables import Encoding, Limits
 from kernelsvm.tables.columns.column_types import (
     NumberColumn,
     Target,
-    TextColumn,
     UnusedColumn,
     column_from_state,
 )
@@ -118,7 +117,7 @@ def _model(archive: Archive, described: SimpleNamespace, encoding: Encoding, lim
     options = FitOptions(
         kernel=space.kernel, task=described.task, loss=described.loss, C=described.C, nu=described.nu
     )
-    support, training_rows = _support(archive, described, space, encoding, limits)
+    support, training_rows = _support(archive, described, space, limits)
     n_functions = class_pairs(len(described.classes)).shape[1] or 1
     by_class = options.is_squared and len(described.classes) > 2
     expansion = Expansion(
@@ -225,7 +224,7 @@ def _bounds(archive: Archive, width: int) -> Array | None:
 
 
 def _support(
-    archive: Archive, described: SimpleNamespace, space: FeatureSpace, encoding: Encoding, limits: Limits
+    archive: Archive, described: SimpleNamespace, space: FeatureSpace, limits: Limits
 ) -> tuple[Rows, Array]:
     """The support vectors, and where each stood in training."""
     training_rows = archive.positions("training_rows", None, described.report.n_samples, rising=True)
@@ -235,17 +234,18 @@ def _support(
             width == described.report.n_samples, "a precomputed kernel needs a column for each training row."
         )
         width = n_support
-    if archive.has("support"):
-        numbers = archive.array("support", FLOAT, n_support, width)
-    else:
-        numbers = archive.sparse_matrix("support", n_support, width)
+    numbers = archive.matrix("support", n_support, width)
     limits.check_shape("The support vectors", n_support, width, numbers.size)
-    n_texts = sum(isinstance(each, TextColumn) for each in encoding.columns)
+    return _rows("support", numbers, described.support_texts, space.layout), training_rows
+
+
+def _rows(name: str, numbers: Matrix, texts: list[list[str]], layout: Layout) -> Rows:
+    n_rows, n_texts = numbers.shape[0], len(layout.text_positions)
     _require(
-        [len(text) for text in described.support_texts] == [n_support] * n_texts,
-        f"support_texts must be {n_texts} lists of {n_support} texts.",
+        [len(text) for text in texts] == [n_rows] * n_texts,
+        f"{name}_texts must be {n_texts} lists of {n_rows} texts.",
     )
-    return Rows(numbers, tuple(np.array(text, object) for text in described.support_texts)), training_rows
+    return Rows(numbers, tuple(np.array(text, object) for text in texts))
 
 
 def _sample(
@@ -254,19 +254,12 @@ def _sample(
     if described.sample_texts is None:
         return None
     _require(not space.kernel.precomputed, "a precomputed kernel has no sample.")
-    width, n_texts = space.layout.n_features, len(space.layout.text_positions)
-    if archive.has("sample"):
-        numbers = archive.array("sample", FLOAT, None, width)
-    else:
-        numbers = archive.sparse_matrix("sample", None, width)
+    width = space.layout.n_features
+    numbers = archive.matrix("sample", None, width)
     n_rows = numbers.shape[0]
     _require(1 <= n_rows <= MOST_ROWS, f"the sample must hold 1 to {MOST_ROWS:,} rows.")
     limits.check_shape("The sample", n_rows, width, numbers.size)
-    _require(
-        [len(text) for text in described.sample_texts] == [n_rows] * n_texts,
-        f"sample_texts must be {n_texts} lists of {n_rows} texts.",
-    )
-    rows = Rows(numbers, tuple(np.array(text, object) for text in described.sample_texts))
+    rows = _rows("sample", numbers, described.sample_texts, space.layout)
     return TrainingSample(rows, archive.array("means", FLOAT, width) if archive.has("means") else None)
 
 

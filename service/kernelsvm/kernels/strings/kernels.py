@@ -72,7 +72,7 @@ class StringKernel(Kernel):
 
     def term(self, scope: Scope) -> Term:
         layout = scope.layout
-        texts = [at for at, column in enumerate(layout.columns) if column.kind == "text"]
+        texts = layout.text_positions
         terms = [
             scope.graph.lookup(_TextLookup(self, texts.index(at), layout.label(at), self.cost))
             for at in self._positions(scope, texts)
@@ -202,7 +202,7 @@ def with_text(numeric: Kernel, layout: Layout, training: Rows | None = None) -> 
     Sequences of one length in the `training` rows are also compared place by place. Without such rows the
     parts are averaged, so that a row's similarity to itself is 1.
     """
-    texts = [column.name or at for at, column in enumerate(layout.columns) if column.kind == "text"]
+    texts = [layout.columns[at].name or at for at in layout.text_positions]
     if not texts:
         return numeric
     parts: list[Kernel] = [numeric] if layout.n_features else []

@@ -11,7 +11,7 @@ _MOST_TEXTS = 6
 
 
 def text_kernels(scope: Scope, rows: Rows) -> list[Kernel]:
-    places = [at for at, column in enumerate(scope.layout.columns) if column.kind == "text"]
+    places = scope.layout.text_positions
     texts = {at: text for at, text in zip(places, rows.texts, strict=True) if at in scope.positions}
     found: list[Kernel] = []
     for columns in [(at,) for at in texts] if len(texts) <= _MOST_TEXTS else [tuple(texts)]:

@@ -131,7 +131,7 @@ def misses_in(trials: Sequence[Trial], targets: Targets) -> Misses | None:
     truth = targets.values[np.concatenate([trial.held_out for trial in trials])]
     if targets.classes:
         return Misses.of_classes(truth, _against(trials, targets)[0], None)
-    predicted = np.concatenate([trial.model.outcome(trial.rows).values for trial in trials])
+    predicted = np.concatenate([trial.outcome.values for trial in trials])
     return Misses.of_quantities(truth, predicted)
 
 
@@ -159,8 +159,11 @@ def _pooled_metrics(
 
     Unless the folds' models `are_alike` in options and size, their scores are ranked fold by fold.
     """
-    models = _calibrated_models(trials, targets) if calibrated else [trial.model for trial in trials]
-    outcomes = [model.outcome(trial.rows) for model, trial in zip(models, trials, strict=True)]
+    if calibrated:
+        models = _calibrated_models(trials, targets)
+        outcomes = [model.outcome(trial.rows) for model, trial in zip(models, trials, strict=True)]
+    else:
+        outcomes = [trial.outcome for trial in trials]
     truths, positive = [targets.values[trial.held_out] for trial in trials], targets.positive
     metrics = task_metrics(
         targets.task, targets.classes, np.concatenate(truths), Outcome.join(outcomes), positive

@@ -1,7 +1,8 @@
 """A fold fits its categories, imputation, scaling and kernel parameters to its own training rows."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -13,14 +14,15 @@ from kernelsvm.learning.model import Model
 from kernelsvm.learning.options import FitOptions
 from kernelsvm.learning.prepared import Prepared
 from kernelsvm.learning.preprocessing.imputation import impute
-from kernelsvm.learning.scoring.metrics import measure
+from kernelsvm.learning.scoring.metrics import Outcome, measure
 from kernelsvm.learning.splits import Split
 from kernelsvm.learning.tasks.fits import Fits
 from kernelsvm.learning.tasks.targets import Targets
 from kernelsvm.solver import Control, Gram
 
 
-class Trial(NamedTuple):
+@dataclass(frozen=True)
+class Trial:
     """A fold's model, and the rows that it has not seen."""
 
     model: Model
@@ -28,6 +30,10 @@ class Trial(NamedTuple):
     held_out: Array
     converged: bool
     class_weights: Array
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return self.model.outcome(self.rows)
 
 
 class Fold(NamedTuple):

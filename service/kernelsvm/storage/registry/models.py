@@ -134,14 +134,12 @@ class Registry:
         """Forget one version, or all. The bare name then means the newest one left that was ever active."""
         own = versions.c.model == model
         doomed = own if number is None else own & (versions.c.version == number)
-        newest = sa.select(sa.func.max(versions.c.version)).where(own, versions.c.activated)
         with self._database.transaction() as connection:
             self._lock_model(connection, model)
             removed = _delete(connection, doomed)
             if number is None:
                 forget_messages(connection, model)
-            active = connection.scalar(newest)
-            connection.execute(models.update().where(models.c.name == model).values(active_version=active))
+            active = _activate_newest(connection, model)
             self._signals.record(connection)
         self._signals.announce(Topic.MODELS)
         return Removal(removed, active)
@@ -166,18 +164,15 @@ class Registry:
         with self._database.transaction() as connection:
             names = list(connection.scalars(sa.select(models.c.name).where(is_scratch(models.c.name))))
         for name in names:
-            own, row = versions.c.model == name, models.c.name == name
+            own = versions.c.model == name
             with self._database.transaction() as connection:
                 self._lock_model(connection, name)
                 if found := _delete(connection, own & (versions.c.created_at < before)):
-                    newest = sa.select(sa.func.max(versions.c.version)).where(own, versions.c.activated)
-                    connection.execute(
-                        models.update().where(row).values(active_version=newest.scalar_subquery())
-                    )
+                    _activate_newest(connection, name)
                     self._signals.record(connection)
                 # A job on record names its version by number, which must not come to mean a later one.
                 in_use = sa.exists().where(own) | sa.exists().where(jobs.c.model == name)
-                connection.execute(models.delete().where(row, ~in_use))
+                connection.execute(models.delete().where(models.c.name == name, ~in_use))
             removed += found
         if removed:
             self._signals.announce(Topic.MODELS)
@@ -291,6 +286,14 @@ def _claim(connection: sa.Connection, job_id: str, artifact: Artifact, is_job: b
     noted = connection.execute(loose_files.delete().where(loose_files.c.key == artifact.key)).rowcount
     if not is_open and (noted or connection.scalar(sa.select(sa.exists().where(jobs.c.id == job_id)))):
         raise Conflict(f"Job {job_id} has ended, so its model is not published.", code="job_ended")
+
+
+def _activate_newest(connection: sa.Connection, model: str) -> int | None:
+    """Of the versions that are left, the newest that was ever active."""
+    newest = sa.select(sa.func.max(versions.c.version)).where(versions.c.model == model, versions.c.activated)
+    active: int | None = connection.scalar(newest)
+    connection.execute(models.update().where(models.c.name == model).values(active_version=active))
+    return active
 
 
 def _delete(connection: sa.Connection, doomed: sa.ColumnElement[bool]) -> list[Version]:

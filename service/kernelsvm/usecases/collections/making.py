@@ -101,7 +101,7 @@ def _by_model(services: Services, request: CollectionRequest, ref: str) -> tuple
     return (
         design.for_model(request.X, request.roles, loaded.encoding),
         plan,
-        f"{loaded.name}:{loaded.version}",
+        loaded.reference,
     )
 
 

@@ -1,6 +1,5 @@
 """Test whether rows still look like a model's training rows, or like other rows."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -27,6 +26,7 @@ from kernelsvm.tables.columns.kernel_columns import named_columns
 from kernelsvm.tables.dataset import remembered_target
 from kernelsvm.tables.decoding import decode
 from kernelsvm.tables.pairing import encode_pair, read_pair
+from kernelsvm.tables.table import resolved
 from kernelsvm.trust.columns import column_names, require_columns
 from kernelsvm.trust.drift.summary import telling_rows
 from kernelsvm.trust.drift.testing import Drift, Pool, drift_of, some_of
@@ -109,7 +109,7 @@ def _by_model(loaded: LoadedModel, request: DriftRequest) -> _Sides:
     require_columns(loaded.model, "model")
     if request.Y is None and loaded.model.sample is None:
         raise Invalid(
-            f"{loaded.name}:{loaded.version} keeps no sample of its training rows. Train it again, as every "
+            f"{loaded.reference} keeps no sample of its training rows. Train it again, as every "
             "new fit keeps one, or send such rows as Y.",
             code="needs_retraining",
             field="model",
@@ -145,9 +145,8 @@ def _positions(refs: Sequence[ColumnRef], layout: Layout, table: Table) -> tuple
     """Among the model's columns, and for those that it lacks, in the table."""
     own, unknown, names = [], [], column_names(layout)
     for ref in refs:
-        is_position = isinstance(ref, str) and re.fullmatch(r"-?[0-9]{1,18}", ref) and ref not in names
         try:
-            own.append(layout.position(int(ref) if is_position else ref, "ignore"))
+            own.append(layout.position(resolved(ref, names), "ignore"))
         except Invalid:
             unknown += table.positions([ref], "ignore")
     return own, unknown

@@ -79,7 +79,7 @@ def evaluate(services: Services, request: EvaluateRequest) -> Evaluation:
     with budget:
         comparison = _comparison((loaded, rival), tested.scored, theirs.scored)
     more = (each for each in theirs.warnings if each not in found.warnings)
-    named = (each._replace(message=f"For {_reference(rival)}: {each.message}") for each in more)
+    named = (each._replace(message=f"For {rival.reference}: {each.message}") for each in more)
     return found._replace(comparison=comparison, warnings=(*found.warnings, *named))
 
 
@@ -133,8 +133,8 @@ def _rival(services: Services, loaded: LoadedModel, ref: str) -> LoadedModel:
         raise type(error)(error.message, code=error.code, field="compare") from None
     if rival.model.task != loaded.model.task:
         message = (
-            f"compare needs two models of one task, but {_reference(loaded)} is for {loaded.model.task} "
-            f"and {_reference(rival)} for {rival.model.task}."
+            f"compare needs two models of one task, but {loaded.reference} is for {loaded.model.task} "
+            f"and {rival.reference} for {rival.model.task}."
         )
         raise Invalid(message, code="not_comparable", field="compare")
     return rival
@@ -147,7 +147,7 @@ def _test_rival(rival: LoadedModel, request: EvaluateRequest, tested: _Tested, b
     try:
         theirs = _test(rival, request._replace(target=tested.target, positive=positive), budget)
     except Invalid as error:
-        message = f"For {_reference(rival)}: {error.message}"
+        message = f"For {rival.reference}: {error.message}"
         raise Invalid(message, code=error.code, errors=error.errors) from None
     if not np.array_equal(theirs.kept, tested.kept) or theirs.scored.task != tested.scored.task:
         message = "The two models do not find labels in the same rows. Send the labels as y, with no gaps."
@@ -165,10 +165,6 @@ def _comparison(models: tuple[LoadedModel, LoadedModel], own: Scored, theirs: Sc
         "version": models[1].version,
         "metrics": theirs.metrics(),
         "metric": found[0].metric,
-        "better": None if winner is None else _reference(models[winner]),
+        "better": None if winner is None else models[winner].reference,
         "differences": {each.metric: each.to_json() for each in found},
     }
-
-
-def _reference(loaded: LoadedModel) -> str:
-    return f"{loaded.name}:{loaded.version}"
